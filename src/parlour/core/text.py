@@ -1,0 +1,44 @@
+"""Typed text on its way in, and the few turns of phrase that both games use."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from parlour.core.errors import BadInput
+
+LONGEST_ANSWER = 200
+
+
+def tidy(typed: str) -> str:
+    """Lower case, with single spaces and ASCII digits, whichever keyboard it came from."""
+    if len(typed) > LONGEST_ANSWER:
+        raise BadInput(f"That is too long: an answer has at most {LONGEST_ANSWER} characters.")
+    plain = "".join(
+        str(unicodedata.decimal(character, character))
+        for character in unicodedata.normalize("NFKC", typed)
+        if unicodedata.category(character) != "Cf"  # invisible, and comes along with a paste
+    )
+    return " ".join(plain.casefold().split())
+
+
+def width(text: str) -> int:
+    """The columns that the text takes in a terminal."""
+    return sum(
+        2 if unicodedata.east_asian_width(character) in "WF" else 1
+        for character in text
+        if unicodedata.category(character) not in ("Mn", "Me", "Cf")
+    )
+
+
+def pad(text: str, columns: int) -> str:
+    return text + " " * (columns - width(text))
+
+
+def count(number: int, one: str, many: str | None = None) -> str:
+    """`1 try`, `2 tries`, `1,500 votes`."""
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def listed(items: Iterable[object], joint: str = "and") -> str:
+    """`a`, `a and b`, `a, b and c`."""
+    *rest, last = map(str, items)
+    return f"{', '.join(rest)} {joint} {last}" if rest else last

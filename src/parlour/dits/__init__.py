@@ -1,0 +1,20 @@
+"""Dits and Dats: crack a number whose digits all differ."""
+
+from parlour.dits.computers import computer
+from parlour.dits.game import Game
+from parlour.dits.matches import race, solve
+from parlour.dits.numbers import Score, Try, candidates, score
+from parlour.dits.views import Bot, View
+
+__all__ = [
+    "Bot",
+    "Game",
+    "Score",
+    "Try",
+    "View",
+    "candidates",
+    "computer",
+    "race",
+    "score",
+    "solve",
+]

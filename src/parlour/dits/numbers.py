@@ -1,0 +1,124 @@
+"""Numbers, how a guess is scored, and which numbers fit the scores so far."""
+
+from collections.abc import Iterable
+from functools import cache
+from itertools import compress, permutations
+from operator import eq
+from typing import NamedTuple
+
+from parlour.core.errors import BadInput
+from parlour.core.text import count
+
+DIGITS = "0123456789"
+LENGTHS = (3, 4, 5)
+
+# A set of numbers as one integer: bit i stands for the i-th number in order. Whole sets are then
+# filtered by a few `&` and `|`, which is fast enough that ordinary play never loads numpy.
+NumberSet = int
+
+
+class Score(NamedTuple):
+    dits: int  # right digit, wrong slot
+    dats: int  # right digit, right slot
+
+    def __str__(self) -> str:
+        return f"{count(self.dits, 'DIT', 'DITS')}, {count(self.dats, 'DAT', 'DATS')}"
+
+
+class Try(NamedTuple):
+    guess: str
+    score: Score
+
+    @property
+    def hit(self) -> bool:
+        return self.score[1] == len(self.guess)
+
+
+def check_length(digits: int) -> int:
+    if digits not in LENGTHS:
+        raise BadInput("A number has 3, 4 or 5 digits.")
+    return digits
+
+
+def check_number(number: str, digits: int | None = None, *, discreet: bool = False) -> str:
+    """Rule D1. A discreet refusal names no digit, for a number that is typed unseen."""
+    if not isinstance(number, str):
+        raise BadInput("A number is text, such as '0395', so that it can start with a zero.")
+    if number.strip(DIGITS):
+        raise BadInput("A number holds only the digits 0 to 9.")
+    if len(number) != (digits or check_length(len(number))):
+        raise BadInput(f"A number has {digits} digits, and that has {len(number)}.")
+    for digit in number:
+        if number.count(digit) > 1:
+            raise BadInput(f"{'A digit' if discreet else digit} is repeated: they must all differ.")
+    return number
+
+
+def check_score(dits: int, dats: int, digits: int) -> Score:
+    """Refuse a score that no guess could ever get."""
+    if not (isinstance(dits, int) and isinstance(dats, int)) or min(dits, dats) < 0:
+        raise BadInput("DITS and DATS are whole numbers from 0.")
+    if dits + dats > digits:
+        raise BadInput(f"DITS and DATS add up to at most {digits}.")
+    if (dits, dats) == (1, digits - 1):
+        raise BadInput(f"1 DIT with {dats} DATS cannot be: the last digit has no other slot.")
+    return Score(dits, dats)
+
+
+def score(secret: str, guess: str) -> Score:
+    """The DITS and DATS that `guess` gets against `secret` (rule D2)."""
+    check_number(guess, len(check_number(secret)))
+    dats = sum(map(eq, secret, guess))
+    return Score(len(set(secret) & set(guess)) - dats, dats)
+
+
+def candidates(tries: Iterable[Try], digits: int | None = None) -> tuple[str, ...]:
+    """The numbers that fit every try, in order. `digits` is that of the tries, or else 4."""
+    tries = tuple(tries)
+    if digits is None:
+        digits = len(check_number(tries[0][0])) if tries else 4
+    fitting = everything(check_length(digits))
+    for guess, (dits, dats) in tries:
+        fitting &= scoring(check_number(guess, digits), check_score(dits, dats, digits))
+    return members(fitting, digits)
+
+
+@cache
+def all_numbers(digits: int) -> tuple[str, ...]:
+    return tuple(map("".join, permutations(DIGITS, digits)))
+
+
+def everything(digits: int) -> NumberSet:
+    return (1 << len(all_numbers(digits))) - 1
+
+
+def members(numbers: NumberSet, digits: int) -> tuple[str, ...]:
+    return tuple(compress(all_numbers(digits), map("1".__eq__, reversed(f"{numbers:b}"))))
+
+
+def sharing(guess: str, common: int) -> NumberSet:
+    """The numbers that hold exactly `common` of the guess's digits, in whichever slots."""
+    digits = len(guess)
+    holding = (sum(_placed(digits, slot, digit) for slot in range(digits)) for digit in guess)
+    return _in_exactly(common, holding, digits)
+
+
+def scoring(guess: str, result: Score) -> NumberSet:
+    """The numbers against which the guess gets this score."""
+    digits = len(guess)
+    placed = (_placed(digits, slot, digit) for slot, digit in enumerate(guess))
+    return sharing(guess, sum(result)) & _in_exactly(result.dats, placed, digits)
+
+
+@cache
+def _placed(digits: int, slot: int, digit: str) -> NumberSet:
+    column = "".join(all_numbers(digits))[slot::digits]
+    return int(column.translate({ord(d): str(int(d == digit)) for d in DIGITS})[::-1], 2)
+
+
+def _in_exactly(times: int, sets: Iterable[NumberSet], digits: int) -> NumberSet:
+    by_count = [everything(digits)]
+    for numbers in sets:
+        stay, rise = [*by_count, 0], [0, *by_count]
+        by_count = [a & ~numbers | b & numbers for a, b in zip(stay, rise, strict=True)]
+    return by_count[times]

@@ -1,0 +1,8 @@
+"""Landslide!: win the presidency in sealed-bid auctions."""
+
+from parlour.landslide.game import Game
+from parlour.landslide.matches import play
+from parlour.landslide.states import State
+from parlour.landslide.views import Bot, Election, View
+
+__all__ = ["Bot", "Election", "Game", "State", "View", "play"]

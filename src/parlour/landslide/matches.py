@@ -1,0 +1,39 @@
+"""Whole games between bots, with no table."""
+
+from collections.abc import Sequence
+from operator import index
+
+from parlour.core.chance import fresh_seed
+from parlour.core.errors import IllegalMove
+from parlour.core.game import Move
+from parlour.landslide.draws import draw
+from parlour.landslide.game import Game, bid_range, start
+from parlour.landslide.moves import Bid, Choose, Setup
+from parlour.landslide.states import State
+from parlour.landslide.views import Bot, View
+
+
+def play(bots: Sequence[Bot], seed: int | None = None, census: int = 2020) -> Game:
+    """A finished game between the bots, seated in this order. The first player is drawn by lot."""
+    seed = fresh_seed() if seed is None else seed
+    game = start(Setup(len(bots), census))
+    while not game.over:
+        turns = game.awaited
+        for turn in turns:
+            game = game.play(ask(bots[turn.seat], game.view(turn.seat)))
+        if not turns:
+            game = game.play(draw(game, seed))
+    return game
+
+
+def ask(bot: Bot, view: View) -> Move:
+    """The bot's move, for a view in which it is awaited."""
+    if view.choices:
+        state = bot.choose(view)
+        if not isinstance(state, State):
+            raise IllegalMove("A choice is one of the states in view.choices.")
+        return Choose(state.code)
+    votes = bot.bid(view)
+    if not hasattr(votes, "__index__"):  # numpy's integers have it, and floats do not
+        raise IllegalMove(bid_range(view.purses[view.seat]))
+    return Bid(view.seat, index(votes))

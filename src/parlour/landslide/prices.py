@@ -1,0 +1,62 @@
+"""Yardsticks for what the state on offer is worth, from a view alone."""
+
+from collections.abc import Iterator
+
+from parlour.core.errors import IllegalMove
+from parlour.landslide.moves import MEAN_AWARD
+from parlour.landslide.states import State
+from parlour.landslide.views import Election, View
+
+
+def on_offer(view: View) -> State:
+    if view.state is None:
+        raise IllegalMove("No state is on offer.")
+    return view.state
+
+
+def largest(choices: tuple[State, ...]) -> State:
+    return max(choices, key=lambda state: state.electors)
+
+
+def open_electors(view: View) -> int:
+    return sum([state.electors for state in view.open_states])
+
+
+def rivals(by_seat: tuple[int, ...], seat: int) -> tuple[int, ...]:
+    return by_seat[:seat] + by_seat[seat + 1 :]
+
+
+def sure_price(view: View) -> int:
+    """The bid that no rival can match."""
+    return max(rivals(view.purses, view.seat)) + 1
+
+
+def still_needed(view: View) -> int:
+    """The further electors that would put this seat beyond its best rival's reach."""
+    best_rival = max(rivals(view.electors, view.seat))
+    return max(1, (best_rival + open_electors(view) - view.electors[view.seat]) // 2 + 1)
+
+
+def fair_share(view: View) -> float:
+    """The purse, spread evenly over the electors still needed."""
+    return view.purses[view.seat] * on_offer(view).electors / still_needed(view)
+
+
+def market_price(view: View) -> float:
+    """All the votes in play and to come, spread evenly over the open electors."""
+    return _market(view.purses, on_offer(view), len(view.open_states), open_electors(view))
+
+
+def past_markets(view: View) -> Iterator[tuple[Election, float]]:
+    """Each finished election, oldest first, with what its market price was."""
+    contests = len(view.open_states) + len(view.elections)
+    electors = open_electors(view) + sum(view.electors)
+    for election in view.elections:
+        yield election, _market(election.purses, election.state, contests, electors)
+        contests -= 1
+        electors -= election.state.electors
+
+
+def _market(purses: tuple[int, ...], state: State, contests: int, electors: int) -> float:
+    awards_to_come = (contests - 1) * MEAN_AWARD  # one, on average, before each later election
+    return (sum(purses) + awards_to_come) * state.electors / electors
