@@ -1,7 +1,7 @@
 """What the table needs of a game: its rules as a value, and the box that it comes in."""
 
 from collections.abc import Sequence
-from typing import Any, Literal, NamedTuple, Protocol, Self, TypeVar
+from typing import Any, NamedTuple, Protocol, Self, TypeVar
 
 from msgspec import Struct
 
@@ -43,13 +43,14 @@ class Question(NamedTuple):
     twice: bool = False  # a slip typed unseen would spoil the game
 
 
-class Result(NamedTuple):
+class Result(Struct, frozen=True):
     """How a finished game went for one seat, as the statistics count it."""
 
     mode: str
-    outcome: Literal["won", "drawn", "lost"]
     tries: int | None = None
     perfect: float | None = None  # the mean tries of perfect play
+    contested: bool = True  # the seat's own play could win it, so it counts for streaks
+    levelled: bool = True  # the computer's level made a difference
 
 
 class Game(Protocol):
@@ -81,9 +82,11 @@ class Box(Protocol[G]):
 
     name: str
     title: str
+    rules: tuple[str, ...]  # how to play, in paragraphs
     rules_version: int
     setup_type: type[Any]
     move_types: tuple[type[Move], ...]
+    coached: tuple[str, ...]  # the asks that have hints
 
     def start(self, setup: Any, players: Sequence[Player]) -> G: ...
 
@@ -91,6 +94,8 @@ class Box(Protocol[G]):
         """The set-up for playing again."""
 
     def chance(self, game: G, seed: Seed) -> Move: ...
+
+    def computer_name(self, taken: Names, seed: Seed) -> str: ...
 
     def think(self, view: Any, turn: Turn, name: str, level: Level, seed: int) -> Move:
         """A computer's move."""
@@ -109,9 +114,6 @@ class Box(Protocol[G]):
 
     def label(self, setup: Any) -> str:
         """The set-up in a few words."""
-
-    def rules(self) -> tuple[str, ...]:
-        """How to play, in paragraphs."""
 
     def result(self, game: G, seat: int) -> Result: ...
 

@@ -8,14 +8,16 @@ from parlour.dits.views import View
 
 
 class Memory(Struct, frozen=True):
-    whole: int  # this many of the latest clues are honoured in full
-    rough: float  # the chance that an older one still counts, for its digits but not their slots
+    """The latest clue is always honoured. An older one may count only for its digits."""
+
+    slots: float  # the chance that an older clue is honoured in full
+    digits: float  # failing that, the chance that it still says which digits are in
 
 
 MEMORIES = {
-    "easy": Memory(whole=1, rough=0.8),
-    "normal": Memory(whole=2, rough=0.8),
-    "hard": Memory(whole=15, rough=1.0),
+    "easy": Memory(slots=0.08, digits=0.3),
+    "normal": Memory(slots=0.35, digits=0.6),
+    "hard": Memory(slots=1.0, digits=1.0),
 }
 
 
@@ -27,11 +29,11 @@ class Guesser(Struct, frozen=True):
         luck = dice(self.seed, *(f"{guess}{tuple(score)}" for guess, score in view.tries))
         plausible = everything(view.digits)
         for age, (guess, score) in enumerate(reversed(view.tries)):
-            # Nobody forgets that a whole guess was wrong, or that all of its digits were right.
+            # Nobody forgets a guess that had none of the digits, or all of them.
             striking = sum(score) in (0, view.digits)
-            if age < self.memory.whole:
+            if age == 0 or striking or luck.random() < self.memory.slots:
                 plausible &= scoring(guess, score)
-            elif striking or luck.random() < self.memory.rough:
+            elif luck.random() < self.memory.digits:
                 plausible &= sharing(guess, sum(score))
         tried = {guess for guess, _ in view.tries}
         return luck.choice([n for n in members(plausible, view.digits) if n not in tried])

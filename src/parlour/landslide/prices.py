@@ -47,6 +47,21 @@ def market_price(view: View) -> float:
     return _market(view.purses, on_offer(view), len(view.open_states), open_electors(view))
 
 
+def adaptive_price(view: View) -> float:
+    """Just over the going rate, as long as that is not too dear."""
+    rate, market = going_rate(view), market_price(view)
+    cap = 1.0 if view.seat == view.host else 1.5  # a host who loses is paid
+    return 1.1 * rate * market + 1 if 1.1 * rate <= cap else min(0.9 * rate, cap) * market
+
+
+def going_rate(view: View) -> float:
+    """A running mean of the top rival bid, as a multiple of the market price."""
+    rate = 0.8
+    for election, market in past_markets(view):
+        rate += 0.3 * (max(rivals(election.bids, view.seat)) / market - rate)
+    return rate
+
+
 def past_markets(view: View) -> Iterator[tuple[Election, float]]:
     """Each finished election, oldest first, with what its market price was."""
     contests = len(view.open_states) + len(view.elections)

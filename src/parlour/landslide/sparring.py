@@ -5,13 +5,12 @@ from math import exp
 
 from parlour.core.chance import dice, fresh_seed
 from parlour.landslide.prices import (
+    adaptive_price,
     fair_share,
     largest,
     market_price,
     on_offer,
     open_electors,
-    past_markets,
-    rivals,
     sure_price,
 )
 from parlour.landslide.states import State
@@ -94,21 +93,8 @@ class Seller(Market):
 
 
 class Adaptive(Bidder):
-    """Bids just over the going rate, as long as that is not too dear."""
-
     def wish(self, view: View) -> float:
-        rate, market = going_rate(view), market_price(view)
-        cap = 1.0 if view.seat == view.host else 1.5
-        wish = 1.1 * rate * market + 1 if 1.1 * rate <= cap else min(0.9 * rate, cap) * market
-        return min(wish, sure_price(view))
-
-
-def going_rate(view: View) -> float:
-    """A running mean of the top rival bid, as a multiple of the market price."""
-    rate = 0.8
-    for election, market in past_markets(view):
-        rate += 0.3 * (max(rivals(election.bids, view.seat)) / market - rate)
-    return rate
+        return min(adaptive_price(view), sure_price(view))
 
 
 SPARRING: dict[str, Callable[[int | None], Bot]] = {

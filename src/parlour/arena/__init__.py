@@ -1,0 +1,1 @@
+"""Tournaments between computers and users' own bots."""

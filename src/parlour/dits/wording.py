@@ -1,0 +1,145 @@
+"""Every sentence of Dits and Dats, for all front ends."""
+
+from collections.abc import Iterator
+
+from parlour.core.game import Move, Question, Turn
+from parlour.core.players import Names
+from parlour.core.text import count, listed
+from parlour.dits.clashes import clash
+from parlour.dits.moves import COMPUTER, MOST_TRIES, PERSON, Guess, Mark, Mode, Setup, Tell
+from parlour.dits.numbers import score
+from parlour.dits.views import Board, Scene
+
+MODE_BLURBS: dict[Mode, str] = {
+    "one-on-one": "race the computer",
+    "passive": "guess the computer's number",
+    "active": "the computer guesses yours",
+    "two-player": "race a friend",
+}
+
+RULES = (
+    "A number is four different digits (three or five, if you choose), and may start with 0.",
+    "Every guess is scored. A DAT is a right digit in its right slot. A DIT is a right digit in "
+    "another slot. Against 9803, the guess 8923 scores 2 DITS (8 and 9) and 1 DAT (3).",
+    "The first to guess the other's number wins. After 15 tries each, the game is called. With "
+    "equal turns, the second player gets a last reply.",
+    "The computer referees, but never looks at your number when it guesses. It seals its own "
+    "number at the start and opens the seal at the end, so you can check that too.",
+)
+
+_MENDING = "To mend a row: row 2 1 1. To let the referee score for you: tell, then your number."
+
+
+def label(setup: Setup) -> str:
+    options = (
+        (f"{setup.digits} digits", setup.digits != 4),
+        ("equal turns", setup.equal_turns),
+        ("in my head", setup.in_my_head),
+    )
+    return ", ".join([setup.mode, *(option for option, chosen in options if chosen)])
+
+
+def question(scene: Scene, turn: Turn, names: Names) -> Question:
+    name, digits = names[turn.seat], scene.setup.digits
+    form = f"Type {digits} different digits, such as {'03958'[:digits]}."
+    if turn.ask == "pick":
+        unseen = scene.setup.mode == "two-player"
+        return Question(f"{name}, pick your secret number", form, secret=unseen, twice=unseen)
+    if turn.ask == "guess":
+        meaning = "A DIT is a right digit in the wrong slot; a DAT is one in the right slot."
+        return Question(f"{name}, your guess ({turn.number} of {MOST_TRIES})", f"{form} {meaning}")
+    if turn.ask == "score":
+        how = "Type the DITS (right digit, wrong slot), then the DATS (right slot), such as 2 1."
+        return Question(f"Score {scene.unscored} (DITS DATS)", f"{how} {_MENDING}")
+    if turn.ask == "mend":
+        how = "Type the row, its DITS and its DATS; or your number, and the referee finds the slip."
+        return Question("Mend a row (such as row 2 1 1), or tell your number", how)
+    return Question(f"{name}, what was your number", form)
+
+
+def caution(scene: Scene, move: Move) -> str | None:
+    board = scene.boards[COMPUTER]
+    match move:
+        case Guess(seat, number):
+            for row, earlier in enumerate(scene.boards[seat], 1):
+                if earlier.guess == number:
+                    return f"You already tried {number}, on try {row}. Enter it again to repeat it."
+        case Mark(row, _, dats) if dats == scene.setup.digits and row == len(board) + 1:
+            return _doubt(board, scene.unscored or "", slips_expected=0)
+        case Tell(number):
+            return _doubt(board, number, slips_expected=1)
+    return None
+
+
+def _doubt(board: Board, number: str, slips_expected: int) -> str | None:
+    wrong = [row for row, (guess, said) in enumerate(board, 1) if score(number, guess) != said]
+    if len(wrong) <= slips_expected:
+        return None
+    return f"If your number is {number}, {_rows(wrong)} wrong. Enter it again if you are sure."
+
+
+def _rows(rows: list[int]) -> str:
+    return f"row {rows[0]} is" if len(rows) == 1 else f"rows {listed(rows)} are"
+
+
+def scored(name: str, row: int, board: Board) -> str:
+    guess, result = board[row - 1]
+    return f"{name}, try {row}: {guess} scores {result}"
+
+
+def news(before: Scene, after: Scene, names: Names) -> Iterator[str]:
+    if before.starter is None and after.starter is not None:
+        yield f"{names[after.starter]} starts, by lot."
+    if after.seal and not before.seal:
+        yield f"{names[COMPUTER]} has picked a number and sealed it. SHA-256:"
+        yield after.seal
+    elif not after.setup.in_my_head:
+        newly_picked = (seat for seat in (0, 1) if after.picked[seat] != before.picked[seat])
+        yield from (f"{names[seat]} has picked a number." for seat in newly_picked)
+    for seat, (old, new) in enumerate(zip(before.boards, after.boards, strict=True)):
+        for row, (was, now) in enumerate(zip(old, new, strict=False), 1):
+            if was != now:
+                yield f"Row {row} was wrong: {now.guess} scores {now.score}, not {was.score}."
+        yield from (scored(names[seat], row, new) for row in range(len(old) + 1, len(new) + 1))
+    if after.unscored and not before.unscored:
+        yield f"{names[COMPUTER]} guesses {after.unscored}."
+    yield from (
+        [verdict(after, names), *unveiling(after, names)] if after.over else _nudge(after, names)
+    )
+
+
+def _nudge(scene: Scene, names: Names) -> Iterator[str]:
+    for turn in scene.awaited:
+        if turn.ask == "mend":
+            rows = listed(clash(scene.boards[COMPUTER]))
+            yield f"No number fits: rows {rows} contradict each other."
+        elif turn.ask == "tell":
+            yield f"{names[COMPUTER]} has used all {MOST_TRIES} tries."
+        elif scene.has_hit(1 - turn.seat):
+            yield f"{names[1 - turn.seat]} has it! {names[turn.seat]} gets one last reply."
+
+
+def verdict(scene: Scene, names: Names) -> str:
+    """How a finished game ended."""
+    hitters = [seat for seat in (0, 1) if scene.has_hit(seat)]
+    if not hitters:
+        outcome = "It is a draw" if scene.winner is None else f"{names[scene.winner]} wins"
+        return f"The game is called after {MOST_TRIES} tries. {outcome}."
+    tries = count(len(scene.boards[hitters[0]]), "try", "tries")
+    if scene.winner is None:
+        return f"Both found it in {tries}. It is a draw."
+    return f"{names[scene.winner]} wins in {tries}!"
+
+
+def unveiling(scene: Scene, names: Names) -> Iterator[str]:
+    """The numbers of a finished game, and the opened seal."""
+    for seat in (PERSON, COMPUTER):
+        if scene.numbers[seat]:
+            yield f"{names[seat]}'s number was {scene.numbers[seat]}."
+    if scene.unsealed:
+        yield "The seal is open. This command prints it again:"
+        yield seal_check(scene.unsealed)
+
+
+def seal_check(unsealed: str) -> str:
+    return f"printf {unsealed} | sha256sum"
