@@ -1,0 +1,57 @@
+"""A game's record: its set-up, its players and its moves. All else is found by replay."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+from msgspec import Struct
+
+from parlour.core.chance import Seed, dice
+from parlour.core.game import Move
+from parlour.core.players import Level, Player
+
+ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that can be taken for another
+ID_LENGTH = 6
+MOST_MOVES = 5_000  # a long game has 500
+
+
+class Hint(Move, frozen=True):
+    """The seat asked the coach."""
+
+    seat: int
+
+
+class HandOver(Move, frozen=True):
+    """A computer takes a person's seat."""
+
+    seat: int
+    level: Level
+
+
+class Reclaim(Move, frozen=True):
+    """The person takes it back."""
+
+    seat: int
+
+
+TABLE_MOVES = (Hint, HandOver, Reclaim)
+
+
+class Record(Struct, frozen=True):
+    id: str
+    game: str
+    rules: int
+    started: datetime
+    played: datetime
+    seed: str  # of the draws and computer moves still to come; never shown during play
+    setup: Any
+    players: tuple[Player, ...]
+    moves: tuple[Move, ...] = ()
+
+
+def make_id(seed: Seed) -> str:
+    luck = dice(seed, "id")
+    return "".join(luck.choice(ID_LETTERS) for _ in range(ID_LENGTH))
+
+
+def now() -> datetime:
+    return datetime.now(UTC)

@@ -1,0 +1,81 @@
+"""A game together with who plays each seat, and the replay of a record into one."""
+
+from collections.abc import Iterator
+from typing import Any, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from parlour.core.errors import BadInput, IllegalMove, ParlourError
+from parlour.core.game import Box, Game, Move, Turn
+from parlour.core.players import Level, Player, read_names
+from parlour.table.record import HandOver, Hint, Reclaim, Record
+from parlour.table.shelf import BOXES
+
+
+class Sitting(Struct, frozen=True):
+    box: Box[Any]
+    setup: Any
+    players: tuple[Player, ...]
+    game: Game
+    levels: tuple[Level | None, ...]  # who plays each seat now: None for a person
+    hints: tuple[Turn, ...] = ()  # the turn on which each was given
+    stood_in: frozenset[int] = frozenset()  # seats that were ever handed over
+
+    def turn_of(self, seat: int) -> Turn:
+        for turn in self.game.awaited:
+            if turn.seat == seat and self.levels[seat] is None:
+                return turn
+        raise IllegalMove("The game is over." if self.game.over else "It is not your turn.")
+
+    def play(self, move: Move) -> Self:
+        match move:
+            case Hint(seat):
+                turn = self.turn_of(seat)
+                if turn.ask not in self.box.coached:
+                    raise IllegalMove("There is no hint for this question.")
+                return replace(self, hints=(*self.hints, turn))
+            case HandOver(seat, level):
+                if not self.box.can_hand_over(self.setup):
+                    raise IllegalMove("The computer cannot take a seat in this kind of game.")
+                return replace(self._reseat(seat, level), stood_in=self.stood_in | {seat})
+            case Reclaim(seat):
+                return self._reseat(seat, None)
+        return replace(self, game=self.game.play(move))
+
+    def news(self, before: "Sitting", move: Move) -> list[str]:
+        """What everyone is told of the move that led here."""
+        match move:
+            case Hint():
+                return []
+            case HandOver(seat):
+                return [f"The computer takes over for {self.players[seat].name}."]
+            case Reclaim(seat):
+                return [f"{self.players[seat].name} is back."]
+        return self.box.news(before.game.scene(None), self.game.scene(None), self.players)
+
+    def _reseat(self, seat: int, level: Level | None) -> Self:
+        if self.game.over:
+            raise IllegalMove("The game is over.")
+        if not 0 <= seat < len(self.players) or self.players[seat].level:
+            raise IllegalMove("That is not a person's seat.")
+        if bool(self.levels[seat]) == bool(level):
+            raise IllegalMove(f"That seat is already {'the computer' if level else 'a person'}'s.")
+        return replace(self, levels=(*self.levels[:seat], level, *self.levels[seat + 1 :]))
+
+
+def replay(record: Record) -> Iterator[Sitting]:
+    """The sitting at the start and after each move, until a move proves illegal."""
+    box, players = BOXES[record.game], record.players
+    names = tuple(player.name for player in players)
+    game = box.start(record.setup, players)
+    if read_names(names) != names:
+        raise BadInput("A name has stray spaces or is not in Unicode's composed form.")
+    sitting = Sitting(box, record.setup, players, game, tuple(player.level for player in players))
+    yield sitting
+    for number, move in enumerate(record.moves, 1):
+        try:
+            sitting = sitting.play(move)
+        except ParlourError as refusal:
+            raise IllegalMove(f"move {number} is illegal: {refusal}") from None
+        yield sitting

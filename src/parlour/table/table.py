@@ -1,0 +1,218 @@
+"""The table: it says who is awaited, takes moves, and plays chance and the computers.
+
+It never waits, so a loop, a full-screen app and a server all drive it in the same way:
+`step()` while a move is `due`, otherwise `answer()` for a seat that is `awaited`.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import Any, NamedTuple, Protocol, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from parlour.core.chance import Seed, derive, fresh_seed
+from parlour.core.errors import IllegalMove, ParlourError
+from parlour.core.game import Move, Question, Turn
+from parlour.core.players import Level, Player, read_names
+from parlour.table.record import (
+    MOST_MOVES,
+    TABLE_MOVES,
+    HandOver,
+    Hint,
+    Reclaim,
+    Record,
+    make_id,
+    now,
+)
+from parlour.table.shelf import BOXES
+from parlour.table.sitting import Sitting, replay
+
+STAND_IN: Level = "hard"
+HINT_STEPS = 3
+
+
+class Stale(ParlourError):
+    """The game went on elsewhere. The table that raises this has caught up with it."""
+
+    def __init__(self, latest: Record) -> None:
+        super().__init__("This game has gone on in another window; here it is as it stands now.")
+        self.latest = latest
+
+
+class Keeper(Protocol):
+    up_to_date: bool  # every move so far is saved
+
+    def new_id(self) -> str: ...
+
+    def keep(self, record: Record, sitting: Sitting) -> None:
+        """Make the record durable, or raise `Stale`."""
+
+
+class Moment(NamedTuple):
+    """One move of a game so far, as an onlooker saw it."""
+
+    scene: Any
+    news: list[str]
+
+
+class Table:
+    def __init__(self, record: Record, keeper: Keeper | None = None) -> None:
+        self.box = BOXES[record.game]
+        self.names = tuple(player.name for player in record.players)
+        self.keeper = keeper
+        self.record = record
+        *_, self.sitting = replay(record)
+        self._cautioned: tuple[Turn, Move] | None = None
+        self._next_seed: Seed | None = None
+
+    @classmethod
+    def new(
+        cls,
+        game: str,
+        setup: Any,
+        people: Sequence[str],
+        computers: Sequence[Level] = (),
+        seed: Seed | None = None,
+        keeper: Keeper | None = None,
+    ) -> Self:
+        """A game about to begin, with the people seated first."""
+        players = [Player(name) for name in read_names(people)]
+        cast_seed = fresh_seed() if seed is None else seed
+        for level in computers:
+            name = BOXES[game].computer_name([player.name for player in players], cast_seed)
+            players.append(Player(name, level))
+        return cls._deal(game, setup, tuple(players), seed, keeper)
+
+    def rematch(self, keeper: Keeper | None = None) -> Self:
+        setup = self.box.rematch(self.sitting.game)
+        return self._deal(self.box.name, setup, self.record.players, self._next_seed, keeper)
+
+    @classmethod
+    def _deal(
+        cls,
+        game: str,
+        setup: Any,
+        players: tuple[Player, ...],
+        seed: Seed | None,
+        keeper: Keeper | None,
+    ) -> Self:
+        started = now()
+        record = Record(
+            id=keeper.new_id() if keeper else make_id(fresh_seed()),
+            game=game,
+            rules=BOXES[game].rules_version,
+            started=started,
+            played=started,
+            seed=str(fresh_seed() if seed is None else seed),
+            setup=setup,
+            players=players,
+        )
+        table = cls(record, keeper)
+        # An unseeded rematch starts afresh: this game's seed can be exported once it is over.
+        table._next_seed = None if seed is None else derive(seed, "rematch")
+        if keeper:
+            keeper.keep(record, table.sitting)
+        return table
+
+    # What can be seen
+
+    @property
+    def over(self) -> bool:
+        return self.sitting.game.over
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        """The seats that people are playing now."""
+        return tuple(seat for seat, level in enumerate(self.sitting.levels) if level is None)
+
+    @property
+    def awaited(self) -> tuple[Turn, ...]:
+        """The people who may move, in the order in which to ask them."""
+        return tuple(turn for turn in self.sitting.game.awaited if turn.seat in self.people)
+
+    @property
+    def due(self) -> bool:
+        """Whether chance or a computer has a move to make."""
+        turns = self.sitting.game.awaited
+        return any(self.sitting.levels[turn.seat] for turn in turns) if turns else not self.over
+
+    def scene(self, seat: int | None = None) -> Any:
+        return self.sitting.game.scene(seat)
+
+    def question(self, seat: int) -> Question:
+        return self.box.question(self.scene(seat), self.sitting.turn_of(seat), self.names)
+
+    def history(self) -> Iterator[Moment]:
+        record = self.record
+        for move, (before, after) in zip(record.moves, pairwise(replay(record)), strict=True):
+            yield Moment(after.game.scene(None), after.news(before, move))
+
+    def review(self) -> Struct:
+        if not self.over:
+            raise IllegalMove("Only a finished game can be reviewed.")
+        steps = zip((None, *self.record.moves), replay(self.record), strict=True)
+        return self.box.review([s.game for move, s in steps if not isinstance(move, TABLE_MOVES)])
+
+    # Moving. Each of these returns the news that everyone may be told.
+
+    def play(self, move: Move) -> list[str]:
+        """Make a move for any seat. It is kept before anyone can see its result."""
+        before = self.sitting
+        after = before.play(move)
+        record = replace(self.record, moves=(*self.record.moves, move), played=now())
+        if self.keeper:
+            try:
+                self.keeper.keep(record, after)
+            except Stale as stale:
+                self.record = stale.latest
+                *_, self.sitting = replay(stale.latest)
+                raise
+        self.record, self.sitting = record, after
+        return after.news(before, move)
+
+    def think(self) -> Move:
+        """The move that is due. It changes nothing, so it can run on another thread."""
+        sitting, seed = self.sitting, self.record.seed
+        for turn in sitting.game.awaited:
+            if level := sitting.levels[turn.seat]:
+                view, own_seed = sitting.game.view(turn.seat), derive(seed, "seat", turn.seat)
+                return self.box.think(view, turn, self.names[turn.seat], level, own_seed)
+        if sitting.game.awaited or sitting.game.over:
+            raise IllegalMove("No move is due.")
+        return self.box.chance(sitting.game, seed)
+
+    def step(self) -> list[str]:
+        return self.play(self.think())
+
+    def read(self, seat: int, typed: str) -> Move:
+        """The move that a person means. A likely slip is refused the first time."""
+        scene, turn = self.scene(seat), self.sitting.turn_of(seat)
+        move = self.box.read(scene, turn, typed)
+        if self._cautioned != (turn, move) and (caution := self.box.caution(scene, move)):
+            self._cautioned = (turn, move)
+            raise IllegalMove(caution)
+        return move
+
+    def answer(self, seat: int, typed: str) -> list[str]:
+        self._check_room_in_record()
+        return self.play(self.read(seat, typed))
+
+    def hint(self, seat: int) -> str:
+        """Advice for this seat's eyes, which goes further each time that it is asked for."""
+        step = self.sitting.hints.count(self.sitting.turn_of(seat))
+        if step < HINT_STEPS:
+            self.play(Hint(seat))
+        return self.box.hint(self.sitting.game.view(seat), self.names, step)
+
+    def hand_over(self, seat: int) -> list[str]:
+        self._check_room_in_record()
+        return self.play(HandOver(seat, STAND_IN))
+
+    def reclaim(self, seat: int) -> list[str]:
+        return self.play(Reclaim(seat))
+
+    def _check_room_in_record(self) -> None:
+        # Only mending and handing over can go on without end. The rest of any game fits the margin.
+        if len(self.record.moves) >= MOST_MOVES - 1_000:
+            raise IllegalMove("This game has more moves than a record can hold.")

@@ -1,0 +1,115 @@
+"""Saying lines and asking for them."""
+
+import contextlib
+import getpass
+import sys
+import textwrap
+from collections.abc import Callable, Mapping
+from typing import TypeVar
+
+from parlour.core.errors import BadInput, ParlourError
+from parlour.core.text import LONGEST_ANSWER, listed, tidy
+
+T = TypeVar("T")
+ESCAPE = "\x1b"
+
+
+class Leave(Exception):
+    """The player typed quit, or the input ended."""
+
+
+class Console:
+    def __init__(self) -> None:
+        self.interactive = sys.stdin.isatty()  # someone is typing, and can be asked again
+        if self.interactive and sys.stdout.isatty():
+            with contextlib.suppress(ImportError):  # Windows has line editing of its own
+                import readline  # so that the up arrow brings back a refused answer
+
+                for enter in (r"\C-m", r"\C-j"):  # let Esc, Enter through as an answer
+                    readline.parse_and_bind(rf'"\e{enter}": "\C-v\e\C-m"')
+
+    def say(self, *lines: str) -> None:
+        for line in lines:
+            print(line, flush=True)
+
+    def explain(self, *paragraphs: str) -> None:
+        self.say(*(textwrap.fill(paragraph, 79) for paragraph in paragraphs))
+
+    def read_line(self, prompt: str, *, unseen: bool = False) -> str:
+        try:
+            if not self.interactive:
+                self.say(f"{prompt}:")
+                return _read_piped_line()
+            if unseen:  # this also throws away whatever the last player typed ahead
+                return getpass.getpass(f"{prompt} (unseen): ", sys.stdout)
+            return input(f"{prompt}: ")
+        except UnicodeDecodeError:
+            raise BadInput("That was not text in this terminal's encoding.") from None
+        except EOFError:
+            if self.interactive:
+                self.say("")
+            raise Leave from None
+
+    def ask(self, prompt: str, read: Callable[[str], T], help: str) -> T:
+        """Ask until `read` accepts the answer. `help` and `quit` work here as everywhere."""
+        while True:
+            try:
+                typed = self.read_line(prompt)
+                if command(typed) in ("quit", ESCAPE):
+                    raise Leave
+                if command(typed) != "help":
+                    return read(typed)
+                self.explain(f"{help} Type quit to leave.")
+            except ParlourError as refusal:
+                self.say(str(refusal))
+
+    def choose(self, prompt: str, options: Mapping[str, str], default: str) -> str:
+        """List the options with their descriptions, and take a number or the start of a name."""
+        names = list(options)
+        self.say(*(f"{n}. {name}: {options[name]}" for n, name in enumerate(names, 1)))
+        how = f"Type a number from 1 to {len(names)}, or {listed(names, 'or')}."
+
+        def read(typed: str) -> str:
+            text = tidy(typed).replace(" ", "-") or default
+            found = [name for n, name in enumerate(names, 1) if text == str(n)]
+            found = found or [name for name in names if name.startswith(text)]
+            if len(found) != 1:
+                raise BadInput(how)
+            return found[0]
+
+        return self.ask(f"{prompt} [{default}]", read, f"{how} Enter alone takes {default}.")
+
+    def confirm(self, prompt: str, help: str, *, default: bool = False) -> bool:
+        def read(typed: str) -> bool:
+            answers = {"": default, "y": True, "yes": True, "n": False, "no": False}
+            if tidy(typed) not in answers:
+                raise BadInput("Type yes or no.")
+            return answers[tidy(typed)]
+
+        return self.ask(f"{prompt} [{'yes' if default else 'no'}]", read, f"{help} Type yes or no.")
+
+    def count(self, prompt: str, least: int, most: int, default: int) -> int:
+        how = f"Type a number from {least} to {most}."
+
+        def read(typed: str) -> int:
+            text = tidy(typed) or str(default)
+            if not (text.isdecimal() and least <= int(text) <= most):
+                raise BadInput(how)
+            return int(text)
+
+        return self.ask(f"{prompt}, {least} to {most} [{default}]", read, how)
+
+
+def command(typed: str) -> str:
+    """The answer as a command word, with the short forms spelt out."""
+    word = tidy(typed[:LONGEST_ANSWER])
+    return {"?": "help", "q": "quit", "exit": "quit"}.get(word, word)
+
+
+def _read_piped_line() -> str:
+    line = rest = sys.stdin.readline(LONGEST_ANSWER + 2)
+    if not line:
+        raise EOFError
+    while rest and not rest.endswith("\n"):  # too long, so it will be refused: do not hold it all
+        rest = sys.stdin.readline(1 << 16)
+    return line.rstrip("\r\n")
