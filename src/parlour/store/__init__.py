@@ -1,0 +1,1 @@
+"""Saved games: the SQLite store, its statistics, and the JSON files that games travel in."""

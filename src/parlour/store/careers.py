@@ -1,0 +1,114 @@
+"""Statistics, as running totals: ten thousand games take no longer to read than ten."""
+
+import sqlite3
+from collections.abc import Iterable
+
+from msgspec import Struct, field, json
+
+from parlour.core.game import Result
+from parlour.core.players import LEVELS, Level, name_key
+from parlour.table.sitting import Sitting
+
+
+class Entry(Struct, frozen=True):
+    """One person's part in one finished game."""
+
+    name: str
+    game: str
+    level: Level | None  # of the strongest computer at the table
+    hints: bool
+    won: bool
+    drawn: bool
+    result: Result
+
+
+class Tally(Struct, kw_only=True):
+    played: int = 0
+    won: int = 0
+    drawn: int = 0
+    streak: int = 0
+    best_streak: int = 0
+
+    def count(self, entry: Entry) -> None:
+        self.played += 1
+        self.won += entry.won
+        self.drawn += entry.drawn
+        if entry.result.contested:
+            self.streak = self.streak + 1 if entry.won else 0
+            self.best_streak = max(self.best_streak, self.streak)
+
+
+class Line(Tally):
+    mode: str
+    level: Level | None
+    perfect_mean: float | None
+    tries: dict[int, int] = field(default_factory=dict)  # games found in so many tries
+
+    @property
+    def mean_tries(self) -> float:
+        return sum(tries * games for tries, games in self.tries.items()) / sum(self.tries.values())
+
+
+class Career(Tally):
+    """One name's games of one kind, either with hints or without."""
+
+    name: str
+    game: str
+    hints: bool
+    modes: list[Line] = field(default_factory=list)
+
+    def add(self, entry: Entry) -> None:
+        self.name = entry.name
+        self.count(entry)
+        mode, tries = entry.result.mode, entry.result.tries
+        line = next((m for m in self.modes if (m.mode, m.level) == (mode, entry.level)), None)
+        if line is None:
+            self.modes.append(line := Line(mode, entry.level, entry.result.perfect))
+            self.modes.sort(key=lambda line: (line.mode, (None, *LEVELS).index(line.level)))
+        line.count(entry)
+        if tries:
+            line.tries = dict(sorted({**line.tries, tries: line.tries.get(tries, 0) + 1}.items()))
+
+
+def entries(sitting: Sitting) -> list[Entry]:
+    game, found = sitting.game, []
+    strongest = max(
+        filter(None, (p.level for p in sitting.players)), key=LEVELS.index, default=None
+    )
+    for seat, player in enumerate(sitting.players):
+        if player.level is None:
+            won, result = game.winner == seat, sitting.box.result(game, seat)
+            # Handing over a lost game does not keep the loss off the record.
+            helped = any(t.seat == seat for t in sitting.hints) or (
+                won and seat in sitting.stood_in
+            )
+            level = strongest if result.levelled else None
+            drawn = game.winner is None
+            found.append(Entry(player.name, sitting.box.name, level, helped, won, drawn, result))
+    return found
+
+
+def read_careers(connection: sqlite3.Connection) -> list[Career]:
+    rows = connection.execute("SELECT career FROM careers ORDER BY key")
+    return [json.decode(text, type=Career) for (text,) in rows]
+
+
+def add_to_careers(connection: sqlite3.Connection, new: Iterable[Entry]) -> None:
+    careers: dict[str, Career] = {}
+    for entry in new:
+        key = f"{name_key(entry.name)} {entry.game} {entry.hints}"
+        if key not in careers:
+            row = connection.execute("SELECT career FROM careers WHERE key = ?", (key,)).fetchone()
+            fresh = Career(entry.name, entry.game, entry.hints)
+            careers[key] = json.decode(row[0], type=Career) if row else fresh
+        careers[key].add(entry)
+    rows = ((key, json.encode(career).decode()) for key, career in careers.items())
+    connection.executemany("REPLACE INTO careers VALUES (?, ?)", rows)
+
+
+def rebuild_careers(connection: sqlite3.Connection) -> None:
+    """Streaks depend on order, so an import or a deletion counts everything again."""
+    connection.execute("DELETE FROM careers")
+    rows = connection.execute("SELECT results FROM games WHERE results NOTNULL ORDER BY played, id")
+    games = (json.decode(text, type=list[Entry]) for (text,) in rows)
+    add_to_careers(connection, (entry for game in games for entry in game))

@@ -1,0 +1,66 @@
+"""From JSON values to a typed record, for the store and for imported files alike."""
+
+from datetime import UTC, datetime
+from functools import cache, reduce
+from operator import or_
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from parlour.core.errors import BadInput
+from parlour.core.players import Player
+from parlour.table.record import MOST_MOVES, TABLE_MOVES, Record
+from parlour.table.shelf import BOXES
+
+Instant = Annotated[datetime, Meta(tz=True)]
+
+
+class _Kind(Struct):
+    game: Annotated[str, Meta(pattern=r"^[a-z-]{1,30}\Z")]
+    rules: Annotated[int, Meta(ge=1, le=9999)]
+
+
+class _Fields(_Kind, forbid_unknown_fields=True):
+    id: Annotated[str, Meta(pattern=r"^[a-z0-9]{1,16}\Z")]
+    started: Instant
+    played: Instant
+    seed: Annotated[str, Meta(pattern=r"^-?[0-9]{1,40}\Z")]  # text: formatters round big numbers
+    players: Annotated[tuple[Player, ...], Meta(max_length=16)]
+    setup: Any
+    moves: Annotated[list[Any], Meta(max_length=MOST_MOVES)]
+
+
+def decode_record(value: object) -> Record:
+    kind = convert(value, _Kind)
+    box = BOXES.get(kind.game)
+    if box is None or kind.rules > box.rules_version:
+        raise BadInput(f"{kind.game}, rules version {kind.rules}, needs a newer release of Parlour")
+    fields = convert(value, _Fields)
+    if not all(1970 < instant.year < 9999 for instant in (fields.started, fields.played)):
+        raise BadInput("its dates are not between 1971 and 9998")
+    any_move = _any_move(box.name)
+    return Record(
+        id=fields.id,
+        game=fields.game,
+        rules=fields.rules,
+        started=fields.started.astimezone(UTC),
+        played=fields.played.astimezone(UTC),
+        seed=fields.seed,
+        setup=convert(fields.setup, box.setup_type, "set-up: "),
+        players=fields.players,
+        moves=tuple(convert(m, any_move, f"move {n}: ") for n, m in enumerate(fields.moves, 1)),
+    )
+
+
+def convert(value: object, kind: Any, place: str = "") -> Any:
+    try:
+        return msgspec.convert(value, kind)
+    except (msgspec.ValidationError, UnicodeError) as fault:
+        # The cause can quote the file, whose text must not reach a terminal as control codes.
+        raise BadInput(place + ascii(str(fault)[:200])[1:-1].replace("\\'", "'")) from None
+
+
+@cache
+def _any_move(game: str) -> Any:
+    return reduce(or_, (*BOXES[game].move_types, *TABLE_MOVES))

@@ -1,0 +1,63 @@
+"""Saving one game as it is played."""
+
+import sqlite3
+from collections.abc import Callable
+
+from parlour.core.chance import fresh_seed
+from parlour.store.careers import add_to_careers
+from parlour.store.database import Database, StoreError
+from parlour.store.rows import has_game, insert_game, insert_moves, select_record, update_game
+from parlour.table.record import Record, make_id
+from parlour.table.sitting import Sitting
+from parlour.table.table import Stale
+
+
+class GameKeeper:
+    """A fault is reported and play goes on; the next move tries again with all that is unsaved."""
+
+    def __init__(
+        self,
+        database: Database,
+        report: Callable[[StoreError], None],
+        room: str | None = None,
+        saved: int | None = None,
+    ) -> None:
+        self._database, self._report, self._room = database, report, room
+        self._saved = saved  # moves on disk; None while the game itself is not
+        self._touched = False
+        self.up_to_date = saved is not None
+
+    def new_id(self) -> str:
+        try:
+            with self._database.reading() as connection:
+                while has_game(connection, id := make_id(fresh_seed())):
+                    pass
+                return id
+        except StoreError:
+            return make_id(fresh_seed())
+
+    def keep(self, record: Record, sitting: Sitting) -> None:
+        try:
+            with self._database.writing() as connection:
+                self._write(connection, record, sitting)
+        except StoreError as fault:
+            self.up_to_date = False
+            self._report(fault)
+        else:
+            self._saved, self._touched, self.up_to_date = len(record.moves), True, True
+
+    def _write(self, connection: sqlite3.Connection, record: Record, sitting: Sitting) -> None:
+        if self._saved is None:
+            insert_game(connection, record, self._room)
+        try:
+            insert_moves(connection, record, after=self._saved or 0)
+        except sqlite3.IntegrityError:
+            if latest := select_record(connection, record.id):
+                self._saved = len(latest.moves)
+                raise Stale(latest) from None
+            # Deleted from another window, yet someone is playing it: keep it after all.
+            insert_game(connection, record, self._room)
+            insert_moves(connection, record, after=0)
+        # In between, a move is one small insert.
+        if sitting.game.over or not self._touched:
+            add_to_careers(connection, update_game(connection, record, sitting))

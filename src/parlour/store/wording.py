@@ -1,0 +1,72 @@
+"""The history and the statistics in words, for all front ends."""
+
+from collections.abc import Iterator, Sequence
+
+from parlour.core.text import count, listed
+from parlour.store.careers import Career, Line, Tally
+from parlour.store.store import Listing
+from parlour.table.shelf import BOXES
+
+NO_GAMES = "No games yet."
+NO_CAREERS = "No finished games yet."
+BAR = 30  # columns
+
+
+def when(listing: Listing) -> str:
+    return f"{listing.played.astimezone():%Y-%m-%d %H:%M}"
+
+
+def what(listing: Listing) -> str:
+    return f"{BOXES[listing.game].title} ({listing.setup})"
+
+
+def who(listing: Listing) -> str:
+    return listed(player.name for player in listing.players if player.level is None)
+
+
+def standing(listing: Listing) -> str:
+    if not listing.finished:
+        return "unfinished"
+    return "drawn" if listing.winner is None else f"{listing.players[listing.winner].name} won"
+
+
+def heading(career: Career) -> str:
+    return f"{career.name}: {BOXES[career.game].title}{', with hints' if career.hints else ''}"
+
+
+def mode(line: Line) -> str:
+    return f"{line.mode}, against {line.level}" if line.level else line.mode
+
+
+def tally(counts: Tally) -> str:
+    parts = [f"won {counts.won:,} of {counts.played:,} ({counts.won / counts.played:.0%})"]
+    if counts.drawn:
+        parts.append(f"drew {counts.drawn:,}")
+    if counts.best_streak:
+        parts.append(f"streak {counts.streak} (best {counts.best_streak})")
+    return ", ".join(parts)
+
+
+def mean(line: Line) -> str:
+    perfect = f"; perfect play takes {line.perfect_mean:.2f}" if line.perfect_mean else ""
+    return f"mean {line.mean_tries:.2f} tries{perfect}"
+
+
+def histogram(line: Line, block: str = "#") -> Iterator[str]:
+    tallest = max(line.tries.values())
+    for tries in range(min(line.tries), max(line.tries) + 1):
+        games = line.tries.get(tries, 0)
+        bar = block * -(-games * min(BAR, 3 * tallest) // tallest)
+        yield f"{count(tries, 'try', 'tries'):>8} {bar}{' ' if bar else ''}{games}"
+
+
+def statistics(careers: Sequence[Career]) -> Iterator[str]:
+    if not careers:
+        yield NO_CAREERS
+    for index, career in enumerate(careers):
+        yield from [""] if index else []
+        yield f"{heading(career)} - {tally(career)}"
+        for line in career.modes:
+            yield f"  {mode(line)}: {tally(line)}"
+            if line.tries:
+                yield from (f"    {row}" for row in (*histogram(line), mean(line)))
