@@ -1,5 +1,6 @@
 """Dits and Dats: crack a number whose digits all differ."""
 
+from parlour.dits.coach.advice import Advice, advise
 from parlour.dits.computers import computer
 from parlour.dits.game import Game
 from parlour.dits.matches import race, solve
@@ -7,11 +8,13 @@ from parlour.dits.numbers import Score, Try, candidates, score
 from parlour.dits.views import Bot, View
 
 __all__ = [
+    "Advice",
     "Bot",
     "Game",
     "Score",
     "Try",
     "View",
+    "advise",
     "candidates",
     "computer",
     "race",

@@ -1,0 +1,1 @@
+"""Advice, hints and the review of a finished game."""

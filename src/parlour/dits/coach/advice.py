@@ -1,0 +1,29 @@
+"""The best next guess in a game played anywhere."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from parlour.dits.numbers import Score, Try, candidates
+from parlour.dits.solver.best import ADVICE, best
+
+
+class Advice(Struct, frozen=True):
+    guess: str
+    expected: float  # further guesses on average, this one included
+    exact: bool  # False if the search was cut short, and this is the best that it found
+    remaining: int  # the numbers that fit the tries
+    probe: bool  # the guess is not one of those: it cannot win, but it tells more
+
+
+def advise(tries: Iterable[Try], digits: int | None = None) -> Advice:
+    """The guess that finds the number in the fewest tries on average.
+
+    `digits` is that of the tries, or else 4. Tries that contradict each other are refused by row.
+    After a hit the advice is that same number, with no further guesses expected.
+    """
+    tries = tuple(Try(guess, Score(*score)) for guess, score in tries)
+    numbers = candidates(tries, digits)
+    choice = best(tries, len(tries[0].guess) if tries else digits or 4, ADVICE)
+    expected = 0.0 if any(attempt.hit for attempt in tries) else choice.total / len(numbers)
+    return Advice(choice.guess, expected, choice.exact, len(numbers), choice.guess not in numbers)

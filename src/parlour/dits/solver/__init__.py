@@ -1,0 +1,1 @@
+"""Perfect guessing. docs/solver.md explains the method; `search` is the place to start reading."""

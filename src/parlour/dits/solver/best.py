@@ -1,0 +1,68 @@
+"""The best guess in any position: from the book, or else by a search of bounded length."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import combinations
+
+from msgspec.structs import replace
+
+from parlour.core.errors import BadInput
+from parlour.core.text import listed
+from parlour.dits.clashes import clash
+from parlour.dits.numbers import Try, everything, members, scoring
+from parlour.dits.solver.book import Choice, book, heading
+from parlour.dits.solver.frames import standardise
+
+# Allowances of work. Ten million units take about a millisecond.
+MOVE = 250_000_000
+REVIEW = 1_000_000_000
+ADVICE = 5_000_000_000
+
+
+def best(tries: Sequence[Try], digits: int, allowance: int) -> Choice:
+    """The tries must be legal. The answer depends on the arguments alone."""
+    if not fitting(tries, digits):
+        raise contradiction(tries)
+    for clues in (tries, essentials(tries, digits)):
+        framed, frame = standardise(clues, digits)
+        if choice := book(digits).get(heading(framed)):
+            break
+    else:
+        choice = _search(framed, digits, allowance)
+    return replace(choice, guess=frame.undo(choice.guess))
+
+
+def contradiction(tries: Sequence[Try]) -> BadInput:
+    rows = listed(clash(tuple(tries)))
+    return BadInput(f"No number fits: the scores in rows {rows} contradict each other.")
+
+
+def fitting(tries: Sequence[Try], digits: int) -> int:
+    numbers = everything(digits)
+    for guess, score in tries:
+        numbers &= scoring(guess, score)
+    return numbers
+
+
+def essentials(tries: Sequence[Try], digits: int) -> Sequence[Try]:
+    """One or two of the tries, if they say as much as all do: the book may have those."""
+    numbers = fitting(tries, digits)
+    clues = {attempt: scoring(*attempt) for attempt in tries}
+    for first, alone in clues.items():
+        if alone == numbers:
+            return (first,)
+    for first, second in combinations(clues, 2):
+        if clues[first] & clues[second] == numbers:
+            return (first, second)
+    return tuple(clues)
+
+
+@lru_cache(maxsize=4096)
+def _search(tries: tuple[Try, ...], digits: int, allowance: int) -> Choice:
+    numbers = fitting(tries, digits)
+    if (size := numbers.bit_count()) <= 2:
+        return Choice(members(numbers, digits)[0], 2 * size - 1, exact=True)
+
+    from parlour.dits.solver.choose import choose  # loads numpy
+
+    return choose(tries, digits, allowance)

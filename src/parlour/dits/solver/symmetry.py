@@ -1,0 +1,65 @@
+"""Relabelling digits and slots changes no cost. That saves work in two ways."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import permutations
+
+import numpy as np
+
+from parlour.dits.solver.table import Array, Guess, Secrets, Table, numbers_of
+
+Played = tuple[Guess, ...]  # the guesses so far, whose scores singled out a set of secrets
+Symmetry = tuple[tuple[int, ...], tuple[int, ...]]  # an order of slots, and each digit's label
+
+UNTRIED, RULED_OUT, LABELS = 10, 11, 12
+
+
+def distinct_guesses(table: Table, secrets: Secrets, played: Played) -> Array:
+    """One guess from each class of guesses that must cost the same."""
+    possible = frozenset(table.numbers.take(secrets, axis=0).ravel().tolist())
+    symmetries = _symmetries(table.digits, table.symbols, played)
+    return _one_of_each(table.digits, table.symbols, symmetries, possible)
+
+
+def likeness(table: Table, secrets: Secrets) -> bytes:
+    """The set, relabelled so that sets of the same shape nearly always come out the same.
+
+    Slots, then digits, are sorted by how often each digit is in each slot. Sets that come out
+    the same are relabellings of each other, whichever way a tie in that sorting falls.
+    """
+    numbers = table.numbers.take(secrets, axis=0)
+    cells = numbers + table.symbols * np.arange(table.digits)
+    tally = np.bincount(cells.ravel(), minlength=table.digits * table.symbols)
+    tally = tally.reshape(table.digits, table.symbols)
+    slots = (tally**3 @ tally.sum(axis=0)).argsort()
+    labels = np.lexsort(tally[slots]).argsort()
+    values = labels[numbers[:, slots]] @ table.symbols ** np.arange(table.digits)
+    values.sort()
+    return bytes(values.astype(np.uint32))
+
+
+@lru_cache(maxsize=256)
+def _symmetries(digits: int, symbols: int, played: Played) -> tuple[Symmetry, ...]:
+    guesses = numbers_of(digits, symbols)[list(played)].tolist()
+    return tuple(_fixing(guesses, digits, symbols))
+
+
+def _fixing(guesses: list[list[int]], digits: int, symbols: int) -> Iterator[Symmetry]:
+    """Each order of slots that some relabelling of digits undoes for all of these guesses."""
+    for slots in permutations(range(digits)):
+        labels: dict[int, int] = {}
+        moves = ((guess[slot], guess[i]) for guess in guesses for i, slot in enumerate(slots))
+        if all(labels.setdefault(old, new) == new for old, new in moves):
+            yield slots, tuple(labels.get(digit, UNTRIED) for digit in range(symbols))
+
+
+@lru_cache(maxsize=256)
+def _one_of_each(
+    digits: int, symbols: int, symmetries: tuple[Symmetry, ...], possible: frozenset[int]
+) -> Array:
+    numbers, places = numbers_of(digits, symbols), LABELS ** np.arange(digits)
+    patterns = []
+    for slots, labels in symmetries:
+        alike = [label if digit in possible else RULED_OUT for digit, label in enumerate(labels)]
+        patterns.append(np.array(alike)[numbers[:, slots]] @ places)
+    return np.sort(np.unique(np.min(patterns, axis=0), return_index=True)[1]).astype(np.int32)

@@ -1,0 +1,104 @@
+"""Every guess scored against every secret, and the ways in which a guess splits a set of them."""
+
+from bisect import bisect_left
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import permutations
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from parlour.dits.numbers import all_numbers
+
+Array = NDArray[Any]
+Secrets = Array  # rows of a table, in rising order
+Guess = int  # a column of a table, which is a number's place in dictionary order
+
+
+@lru_cache(maxsize=8)
+def numbers_of(digits: int, symbols: int) -> Array:
+    """Every number, one to a row, in dictionary order."""
+    numbers = np.array(list(permutations(range(symbols), digits)), np.intp)
+    numbers.flags.writeable = False
+    return numbers
+
+
+def columns(numbers: Iterable[str], digits: int) -> Array:
+    """The places of these numbers in a table with all ten digits."""
+    ordered = all_numbers(digits)
+    return np.array([bisect_left(ordered, number) for number in numbers], np.intp)
+
+
+class Table:
+    """A row for each of the chosen secrets, and a column for every guess.
+
+    Scores are numbered from 0, by how many digits are right and then by DATS, so a hit is last.
+    """
+
+    def __init__(self, digits: int, symbols: int, chosen: Array | None = None) -> None:
+        self.digits, self.symbols = digits, symbols
+        self.guesses = numbers_of(digits, symbols)
+        self.column_of = np.arange(len(self.guesses)) if chosen is None else chosen
+        self.numbers = self.guesses[self.column_of]
+        self.everything: Secrets = np.arange(len(self.numbers))
+        self.hit = _triangle(digits) + digits
+        self.misses = self.hit - 1  # the score before a hit, with one digit astray, cannot be
+        self.scores = self._scores()
+        # Scores as bits, so that OR collects the scores of a set. A hit gets two bits.
+        self.flags = np.min_scalar_type(3 << self.hit).type(1) << self.scores
+        self.flags[self.everything, self.column_of] = 3 << self.hit
+
+    def sizes(self, secrets: Secrets, guesses: Array | None = None) -> Array:
+        """How many of the secrets give each miss (a row) to each of the guesses (a column)."""
+        scores = self.scores.take(secrets, axis=0)
+        if guesses is not None and 4 * len(guesses) < len(self.guesses):
+            cells = scores.take(guesses, axis=1) * np.intp(len(guesses)) + np.arange(len(guesses))
+            tally = np.bincount(cells.ravel(), minlength=(self.hit + 1) * len(guesses))
+            return tally.reshape(self.hit + 1, -1)[: self.misses]
+        # For many guesses, a pass for each score is faster, since it handles bytes in bulk.
+        sizes = np.empty((self.misses, len(self.guesses)), np.min_scalar_type(len(secrets)))
+        for miss, size in enumerate(sizes):
+            np.add.reduce((scores == miss).view(np.uint8), axis=0, dtype=size.dtype, out=size)
+        return sizes if guesses is None else sizes.take(guesses, axis=1)
+
+    def spread(self, secrets: Secrets) -> Array:
+        """For every guess, the number of different misses it can get, plus 2 if it can hit."""
+        return _count_flags(self.flags.take(secrets, axis=0))
+
+    def inner_spread(self, secrets: Secrets) -> Array:
+        """The spread of just the guesses that can hit."""
+        return _count_flags(self.flags[secrets[:, None], self.column_of[secrets]])
+
+    def split(self, secrets: Secrets, guess: Guess) -> list[Secrets]:
+        """The secrets that the guess misses, by their score, with the largest part first."""
+        scores = self.scores[:, guess].take(secrets)
+        parts = [secrets[scores == miss] for miss in set(scores.tolist()) - {self.hit}]
+        return sorted(parts, key=len, reverse=True)
+
+    def _scores(self) -> Array:
+        placed, held = _digit_rows(self.digits, self.symbols)
+        scores: Array = np.zeros((len(self.numbers), len(self.guesses)), np.uint8)
+        for digit in self.numbers.T:
+            scores += held[digit]
+        scores = _triangle(scores)
+        for slot, digit in enumerate(self.numbers.T):
+            scores += placed[slot][digit]
+        return scores
+
+
+def _count_flags(flags: Array) -> Array:
+    counts: Array = np.bitwise_count(np.bitwise_or.reduce(flags))
+    return counts
+
+
+def _triangle(right: Any) -> Any:
+    """How many scores have fewer digits right."""
+    return right * (right + 1) // 2
+
+
+@lru_cache(maxsize=8)
+def _digit_rows(digits: int, symbols: int) -> tuple[Array, Array]:
+    """Which guesses have a digit in a given slot, and which have it at all."""
+    placed = numbers_of(digits, symbols).T[:, None, :] == np.arange(symbols)[:, None]
+    return np.ascontiguousarray(placed, np.uint8), np.ascontiguousarray(placed.any(0), np.uint8)
