@@ -1,0 +1,82 @@
+"""What the expert would do in the player's seat, and why."""
+
+import numpy as np
+
+from parlour.core.players import Names
+from parlour.landslide.expert.bidding import NO_HOPE, Appraisal
+from parlour.landslide.expert.player import best_state
+from parlour.landslide.expert.study import Study
+from parlour.landslide.prices import largest, on_offer, open_electors, rivals
+from parlour.landslide.views import View
+
+
+def hint(view: View, names: Names) -> str:
+    """While the seat is choosing, the state to pick; while it is bidding, the bid to make."""
+    return _state_hint(view) if view.choices else _bid_hint(view, names)
+
+
+def _state_hint(view: View) -> str:
+    state = best_state(view)
+    if len(view.choices) == 1:
+        return f"Pick {state}: it is the only state left in this region."
+    if state == largest(view.choices):
+        return f"Pick {state}: a host gains by buying or by selling, and most on the largest state."
+    return f"Pick {state}: this near the end, the larger state is better left for later."
+
+
+def _bid_hint(view: View, names: Names) -> str:
+    study = Study.of(view, on_offer(view))
+    options = study.for_expert(view.seat, study.ladder())
+    if options.values.max() <= NO_HOPE:
+        return "Bid 0, and walk away at any price: no bid here can win you the game."
+    bid = int(options.best[0])
+    limit = max(bid, walk_away_price(study, options, view.seat))
+    return f"Bid {bid:,}; walk away above {limit:,}. {_reason(view, names, options, limit)}"
+
+
+def walk_away_price(study: Study, options: Appraisal, seat: int) -> int:
+    """The most that the seat can pay and be no worse off than if a rival had paid it."""
+    bids, worth, ceilings = options.bids[0], options.worth[:, 0], study.auction.ceiling
+    likely = (options.buyers[:, 0].sum(1, keepdims=True) + 1e-6) * np.where(
+        bids <= ceilings, 1, 1e-9
+    )
+    likely[seat] = 0
+    letting_go = (likely * worth).sum(0) / likely.sum(0)
+    worth_paying = (worth[seat] >= letting_go - 1e-12) & (bids <= ceilings[seat])
+    return int(bids[np.logical_and.accumulate(worth_paying)].max(initial=0))
+
+
+def _reason(view: View, names: Names, options: Appraisal, limit: int) -> str:
+    threats = options.buyers[:, 0].sum(1)
+    rival = max(rivals(tuple(range(len(threats))), view.seat), key=lambda seat: threats[seat])
+    clinchers = [seat for seat in range(len(threats)) if _would_elect(view, seat)]
+    in_reach = options.wins[0, np.searchsorted(options.bids[0], options.best[0])]
+    if view.seat in clinchers and in_reach > 0.05:
+        return "This state would make you President."
+    if not any(rivals(view.purses, view.seat)):
+        return "Nobody else has a vote to bid."
+    if clinchers and view.seat not in clinchers and limit >= view.purses[clinchers[0]]:
+        return f"This state would make {names[clinchers[0]]} President."
+    median = options.bids[0, (options.wins[0] >= 0.5).argmax()]
+    top_bid = min(median, max(rivals(view.purses, view.seat)))
+    source = " from" if len(threats) == 2 else ", likeliest from"
+    expected = f"Expect a top bid {_roughly(top_bid)}{source} {names[rival]}"
+    if in_reach >= 0.5:
+        return f"{expected}: this should be enough."
+    if top_bid > view.purses[view.seat]:
+        return f"{expected}: more than you have."
+    if top_bid <= limit:
+        return f"{expected}: too near your limit to chase."
+    if view.seat == view.host:
+        return f"{expected}: at that price, sell and take the votes."
+    return f"{expected}: at that price, keep your votes."
+
+
+def _would_elect(view: View, seat: int) -> bool:
+    size = on_offer(view).electors
+    left = open_electors(view) - size
+    return view.electors[seat] + size > max(rivals(view.electors, seat)) + left
+
+
+def _roughly(votes: float) -> str:
+    return "of next to nothing" if votes < 10 else f"near {float(f'{votes:.2g}'):,.0f}"

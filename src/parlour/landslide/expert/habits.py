@@ -1,0 +1,132 @@
+"""What the revealed bids tell about each seat.
+
+Habits are fading sums of evidence, indexed [seat, auction, sum]. A simulator can keep them up as it
+goes, and a fresh player gets the same sums from the elections in its view.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from parlour.landslide.expert.auctions import Array, Auctions
+
+YARDSTICKS = 7
+MARKET, FAIR_SHARE = 0, 1  # among the yardsticks
+TRAITS = 6
+TERMS = 10  # of the regression, with the bid itself as the last
+TALLY = 1 + 2 * YARDSTICKS + TRAITS
+RECENT, LASTING = 0.55, 0.93  # what is left of a piece of evidence after one more election
+FADING = np.repeat([RECENT, LASTING], [2 * TALLY, 2 * TALLY + TERMS**2])
+
+FIRST_RATE, RATE_STEP = 0.8, 0.3
+FIRST_PRICE = 200.0
+
+
+class Tally(NamedTuple):
+    """Sums over one seat's bids. A bid is free when it is neither 0 nor at the seat's ceiling."""
+
+    sums: Array
+
+    @property
+    def free_bids(self) -> Array:
+        return self.sums[..., :1]
+
+    @property
+    def offsets(self) -> Array:
+        """The mean of log(bid / yardstick) over the free bids, for each yardstick."""
+        return np.asarray(self.sums[..., 1 : 1 + YARDSTICKS] / (self.free_bids + 1e-20))
+
+    @property
+    def scatter(self) -> Array:
+        """How far free bids stray from each offset. It starts wide, and narrows with evidence."""
+        squares = self.sums[..., 1 + YARDSTICKS : -TRAITS] - self.offsets**2 * self.free_bids
+        doubt = 0.3 / (1 + self.free_bids) ** 4
+        return np.asarray(np.sqrt(np.abs(squares) / (self.free_bids + 0.01) + doubt + 1e-4))
+
+    @property
+    def traits(self) -> Array:
+        """The weight of evidence, then the means of the other traits that `evidence` lists."""
+        traits = self.sums[..., -TRAITS:]
+        return np.asarray(traits / (traits[..., :1] + 0.3))
+
+
+def tallies(habits: Array) -> Array:
+    """Indexed [seat, auction, recent or lasting, as guest or as host, sum]."""
+    return habits[..., : 4 * TALLY].reshape(*habits.shape[:2], 2, 2, TALLY)
+
+
+def moments(habits: Array) -> Array:
+    """The summed products of the regression's terms."""
+    return habits[..., 4 * TALLY :].reshape(*habits.shape[:2], TERMS, TERMS)
+
+
+def yardsticks(auctions: Auctions) -> Array:
+    """The logarithms of the prices that a bidder might be going by."""
+    prices = columns(
+        auctions.market,
+        auctions.fair_share,
+        auctions.purses,
+        auctions.sure_price,
+        auctions.rate * auctions.market,
+        auctions.size * FIRST_PRICE,
+        auctions.size * auctions.last_price,
+    )
+    return np.asarray(np.log(np.maximum(prices, 1)))
+
+
+def terms(auctions: Auctions, marks: Array) -> Array:
+    """What a bid over the market price is regressed on, for bidders who mix their yardsticks."""
+    situation = columns(
+        np.full(auctions.host.shape, 3.0),  # a large constant is held back less by the ridge
+        2.0 * (auctions.place == 0),
+        np.log(auctions.size / 10),
+        auctions.remainder.contests / 26 - 1,
+        auctions.lead / auctions.open_electors,
+    )
+    return np.concatenate([situation, marks[..., 1:5] - marks[..., :1]], -1)
+
+
+def evidence(auctions: Auctions, bids: Array) -> Array:
+    """What these bids add to each seat's habits."""
+    marks = yardsticks(auctions)
+    able = (auctions.purses > 0)[..., None]
+    free = ((bids > 0) & (bids < auctions.ceiling))[..., None]
+    log_bid = np.log(np.maximum(bids, 1))[..., None]
+    offsets = free * (log_bid - marks)
+    traits = able * columns(
+        np.ones(bids.shape),
+        bids == 0,
+        bids >= auctions.ceiling,
+        bids > auctions.sure_price,
+        bids / np.maximum(auctions.purses, 1),
+        np.log(np.minimum(bids / auctions.market, 5) + 0.2),
+    )
+    tally = np.concatenate([free, offsets, offsets**2, traits], -1)
+    hosting = (auctions.place == 0)[..., None]
+    by_role = [tally * ~hosting, tally * hosting]
+    row = np.concatenate([free * terms(auctions, marks), offsets[..., :1]], -1)
+    products = (row[..., None] * row[..., None, :]).reshape(*bids.shape, TERMS**2)
+    return np.concatenate([*by_role, *by_role, products], -1)
+
+
+def styles(habits: Array) -> Array:
+    """Each seat's way of bidding in a few numbers, for the win-chance model."""
+    sums = tallies(habits)
+    guest, host = Tally(sums[:, :, 1, 0]), Tally(sums[:, :, 1, 1])
+    scatter = np.log(guest.scatter) / 2
+    parts = [
+        guest.traits,
+        host.traits,
+        Tally(sums[:, :, 0, 0]).traits[..., -2:],
+        guest.offsets[..., [MARKET, FAIR_SHARE]].clip(-3, 3),
+        scatter[..., :5],
+    ]
+    return np.concatenate(parts, -1)
+
+
+def columns(*values: Array, dtype: type = np.float64) -> Array:
+    """The values side by side on a new last axis, each repeated as far as it needs to be."""
+    table: Array = np.empty((*np.broadcast(*values).shape, len(values)), dtype)
+    for column, value in enumerate(values):
+        table[..., column] = value
+    return table

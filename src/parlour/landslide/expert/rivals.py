@@ -1,0 +1,143 @@
+"""The model of each seat's next bid, from the bids that it has revealed.
+
+A forecast is a mixture: a bid of 0, a bid at the seat's ceiling, and a bell of bids (logistic in
+the logarithm) round each of several guesses. A network weighs, shifts and widens the guesses.
+"""
+
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from parlour.landslide.expert.auctions import Array, Auctions, logistic, squash
+from parlour.landslide.expert.habits import (
+    TERMS,
+    YARDSTICKS,
+    Tally,
+    columns,
+    moments,
+    tallies,
+    terms,
+    yardsticks,
+)
+from parlour.landslide.expert.networks import Network
+
+GUESSES = YARDSTICKS + 2  # also the regression's, and one that takes no notice of the past
+ZERO, CEILING = GUESSES, GUESSES + 1  # among a forecast's weights
+OUTPUTS = 3 * GUESSES + 2
+RIDGE = 0.05 * np.eye(TERMS - 1)
+
+
+class Clues(NamedTuple):
+    """Indexed [seat, auction, ...]."""
+
+    record: Array  # the network's inputs from the past
+    situation: Array  # and from the auction at hand
+    guesses: Array  # logarithms of bids
+    doubts: Array  # how far off each guess may be
+
+
+class Forecast(NamedTuple):
+    weights: Array
+    centres: Array
+    widths: Array
+
+    @classmethod
+    def of(cls, outputs: Array, clues: Clues) -> Self:
+        scores = outputs[..., : GUESSES + 2]
+        shifts, stretches = outputs[..., GUESSES + 2 : -GUESSES], outputs[..., -GUESSES:]
+        odds = np.exp(scores - scores.max(-1, keepdims=True)) + 1e-9
+        return cls(
+            weights=odds / odds.sum(-1, keepdims=True),
+            centres=clues.guesses + shifts * clues.doubts,
+            widths=clues.doubts * np.exp(stretches.clip(-5, 4)) / 2,
+        )
+
+    def at(self, which: Array | slice) -> Self:
+        return type(self)(*(part[:, which] for part in self))
+
+    def at_most(self, bids: Array, ceiling: Array) -> Array:
+        """The chance that each seat bids no more than these [seat, auction, bid]."""
+        logs = np.log(np.maximum(bids, 0) + 0.5, dtype=np.float32)[:, :, None]
+        bells = logistic((logs - self.centres[..., None]) / self.widths[..., None])
+        chance = (self.weights[:, :, None, :GUESSES] @ bells)[:, :, 0] + self.weights[..., [ZERO]]
+        short_of_sure = chance.astype(float) * (1 - 1e-5)  # only the ceiling is certain
+        return np.where(bids >= ceiling[..., None], 1, short_of_sure * (bids >= 0))
+
+    def just_over(self) -> Array:
+        """For each seat, a bid that would narrowly beat its likeliest guess."""
+        likeliest = self.weights[..., :GUESSES].argmax(-1)[..., None]
+        logs = np.take_along_axis(self.centres + 3 * self.widths, likeliest, -1)[..., 0]
+        return np.asarray(np.ceil(np.exp(np.minimum(logs, 15), dtype=float)))
+
+
+def forecast(network: Network, auctions: Auctions, habits: Array) -> Forecast:
+    clues = gather_clues(auctions, habits)
+    return Forecast.of(network(clues.record, clues.situation), clues)
+
+
+def gather_clues(auctions: Auctions, habits: Array) -> Clues:
+    marks = yardsticks(auctions)
+    market = marks[..., :1]
+    hosting = (auctions.place == 0)[..., None, None]
+    sums = tallies(habits)
+    as_guest, as_host = sums[:, :, :, 0], sums[:, :, :, 1]
+    both = as_guest + as_host
+    # Until a seat has bid in this role, its bids in the other are the best guide.
+    in_role = np.where(hosting, as_host, as_guest) + 1e-7 * both
+    recent, lasting, overall = (
+        Tally(in_role[:, :, 0]),
+        Tally(in_role[:, :, 1]),
+        Tally(both[:, :, 1]),
+    )
+    regressed, regression_doubt = _regression(moments(habits), terms(auctions, marks))
+    offsets, scatter = recent.offsets, lasting.scatter
+    guesses = np.concatenate([marks + offsets, market + regressed, market], -1)
+    doubts = np.concatenate([scatter, regression_doubt, np.ones(market.shape)], -1)
+    ceiling = np.log(auctions.ceiling + 1)[..., None]
+    record = [
+        (guesses - market).clip(-4, 4),
+        squash(guesses - ceiling),
+        np.log(doubts) / 2,
+        np.log(overall.scatter) / 2,
+        squash((lasting.offsets - offsets) / scatter),
+        lasting.offsets.clip(-3, 3) / 2,
+        np.log(lasting.free_bids + 0.3),
+        recent.traits,
+        lasting.traits,
+        Tally(both[:, :, 0]).traits,
+    ]
+    left = auctions.open_electors
+    situation = columns(
+        np.ones(auctions.purses.shape),
+        auctions.place == 0,
+        auctions.place / auctions.seats,
+        np.array(auctions.seats / 2 - 2),
+        np.maximum(auctions.lead / left, -1.2) * 2,
+        squash(auctions.lead / (auctions.remainder.spread + auctions.size)),
+        auctions.lead + 2 * auctions.size > left,  # this state would win it the game
+        auctions.electors.max(0) - auctions.electors > left - 2 * auctions.size,  # or lose it
+        auctions.remainder.contests / 26 - 1,
+        auctions.size / left * 2,
+        np.log(auctions.size / 10),
+        squash(3 * np.log(auctions.size * (auctions.remainder.contests + 1) / left)),
+        left / 270 - 1,
+        auctions.rate.clip(0, 3),
+        *np.moveaxis((marks[..., 1:] - market).clip(-4, 4) / 2, -1, 0),
+        dtype=np.float32,
+    )
+    return Clues(
+        np.concatenate(record, -1, dtype=np.float32),
+        situation,
+        guesses.astype(np.float32),
+        doubts.astype(np.float32),
+    )
+
+
+def _regression(sums: Array, now: Array) -> tuple[Array, Array]:
+    """A ridge regression's guess at log(bid / market price), and its standard error."""
+    with_bid, squares, bids = sums[..., :-1, -1], sums[..., -1, -1], sums[..., 0, 0] / 9
+    solved = np.linalg.solve(sums[..., :-1, :-1] + RIDGE, columns(with_bid, now))
+    slopes, leverage = solved[..., 0], (solved[..., 1] * now).sum(-1)
+    unexplained = np.abs(squares - (slopes * with_bid).sum(-1))
+    error = np.sqrt((unexplained + 0.01) / (bids + 0.5) * (1 + leverage))
+    return (slopes * now).sum(-1)[..., None], np.minimum(error, 2)[..., None]

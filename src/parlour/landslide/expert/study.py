@@ -1,0 +1,56 @@
+"""One auction, thought through. Everything that goes into it is public."""
+
+from collections.abc import Sequence
+from typing import Self
+
+import numpy as np
+
+from parlour.landslide.expert.auctions import Array, Auctions, Remainder, sizes_of
+from parlour.landslide.expert.bidding import Appraisal, appraise, ladder, learned_worth
+from parlour.landslide.expert.endgame import sharpen
+from parlour.landslide.expert.habits import styles
+from parlour.landslide.expert.networks import brain_for
+from parlour.landslide.expert.outlook import NOBODY
+from parlour.landslide.expert.past import Past
+from parlour.landslide.expert.rivals import forecast
+from parlour.landslide.states import State
+from parlour.landslide.views import Scene, View
+
+
+class Study:
+    def __init__(self, table: View | Scene, open_states: Sequence[State], state: State) -> None:
+        seats = len(table.purses)
+        past = Past(seats, table.elections, open_states)
+        self.later = [other for other in open_states if other.code != state.code]
+        self.auction = Auctions(
+            purses=np.array(table.purses, float)[:, None],
+            electors=np.array(table.electors, float)[:, None],
+            host=np.array([table.host]),
+            size=np.array([state.electors], float),
+            later=np.array(Remainder.of(sizes_of(self.later))),
+            rate=past.rate,
+            last_price=past.last_price,
+        )
+        self.brain = brain_for(seats)
+        self.styles = styles(past.habits)
+        self.forecast = forecast(self.brain.rivals, self.auction, past.habits)
+
+    @classmethod
+    def of(cls, view: View, state: State) -> Self:
+        return cls(view, view.open_states, state)
+
+    def ladder(self, jitter: float = 0.5) -> Array:
+        return ladder(self.auction, self.forecast, np.array([jitter]))
+
+    def for_expert(self, seat: int, bids: Array) -> Appraisal:
+        """What the bids are worth to a seat that goes on to play as the expert does."""
+        own = np.array([seat])
+        worth = learned_worth(self.brain.player, self.auction, self.styles, own, own, bids)
+        worth = sharpen(worth, self.auction, self.later, seat, bids)
+        return appraise(self.auction, self.forecast, own, bids, worth)
+
+    def for_onlooker(self, seat: int, bids: Array) -> Appraisal:
+        """What the bids are worth on the meter, which expects all to play on as they have."""
+        own, nobody = np.array([seat]), np.array([NOBODY])
+        worth = learned_worth(self.brain.meter, self.auction, self.styles, own, nobody, bids)
+        return appraise(self.auction, self.forecast, own, bids, worth)

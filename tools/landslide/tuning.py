@@ -1,0 +1,46 @@
+"""An evolution strategy that tunes the flexible bidder against a table of experts."""
+
+import numpy as np
+
+from parlour.landslide.expert.auctions import Array
+from parlour.landslide.expert.networks import Brain
+from parlour.landslide.expert.outlook import NOBODY, win_chances
+from tools.landslide import flexible
+from tools.landslide.population import EXPERT, FLEXIBLE, Field
+from tools.landslide.selfplay import Played
+
+
+def challengers(seats: int, weights: Array) -> Field:
+    """Experts, with a flexible bidder in the last seat. The weights are [game, weight]."""
+    kinds = np.full((seats, len(weights)), EXPERT)
+    kinds[-1] = FLEXIBLE
+    field = Field.plain(kinds)
+    field.weights[-1] = weights
+    return field
+
+
+def fitness(brain: Brain, played: Played) -> Array:
+    """The last seat's win, plus credit for staying in the race, which tells losers apart."""
+    hope = np.zeros(played.wins.shape[1])
+    for step in played.steps:
+        standings = step.standings._replace(
+            styles=step.standings.styles.mean(0, keepdims=True).repeat(len(played.wins), 0),
+            expert=np.full(len(step.number), NOBODY),
+        )
+        hope[step.number] += np.sqrt(win_chances(brain.meter, standings)[-1, :, 0])
+    return played.wins[-1] + hope / 20
+
+
+class Tuner:
+    def __init__(self, weights: Array | None = None) -> None:
+        self.weights = np.zeros(flexible.WEIGHTS) if weights is None else weights.copy()
+        self.drift = np.zeros(flexible.WEIGHTS)
+
+    def trials(self, count: int, spread: float, rng: np.random.Generator) -> Array:
+        return self.weights + rng.normal(0, spread, (count, flexible.WEIGHTS))
+
+    def learn(self, trials: Array, scores: Array, pace: float) -> None:
+        """Move towards the trials that did better than the rest."""
+        merit = (scores - scores.mean()) / (scores.std() + 1e-9)
+        self.drift = 0.6 * self.drift + merit @ (trials - self.weights) / len(scores)
+        self.weights = self.weights + pace * self.drift
