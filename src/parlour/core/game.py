@@ -41,6 +41,7 @@ class Question(NamedTuple):
     help: str
     secret: bool = False  # others at the keyboard must not see the answer
     twice: bool = False  # a slip typed unseen would spoil the game
+    escapable: bool = True  # Esc leaves the game here
 
 
 class Result(Struct, frozen=True):
@@ -51,6 +52,24 @@ class Result(Struct, frozen=True):
     perfect: float | None = None  # the mean tries of perfect play
     contested: bool = True  # the seat's own play could win it, so it counts for streaks
     levelled: bool = True  # the computer's level made a difference
+
+
+class Deal(NamedTuple):
+    """All that it takes to start a game."""
+
+    game: str
+    setup: Any
+    people: tuple[str, ...]
+    computers: tuple[Level, ...]
+
+
+class Plan(Protocol):
+    """What a person has asked for so far."""
+
+    @property
+    def ready(self) -> bool: ...
+
+    def deal(self) -> Deal: ...
 
 
 class Game(Protocol):
@@ -82,6 +101,7 @@ class Box(Protocol[G]):
 
     name: str
     title: str
+    blurb: str
     rules: tuple[str, ...]  # how to play, in paragraphs
     rules_version: int
     setup_type: type[Any]

@@ -12,6 +12,12 @@ from parlour.core.text import LONGEST_ANSWER, listed, width
 
 Level = Literal["easy", "normal", "hard", "expert"]
 LEVELS: tuple[Level, ...] = get_args(Level)
+LEVEL_BLURBS: dict[str, str] = {
+    "easy": "friendly, and makes mistakes",
+    "normal": "a fair match for most people",
+    "hard": "misses very little",
+    "expert": "as well as we know how to play",
+}
 Names = Sequence[str]  # by seat
 
 WIDEST_NAME = 16  # columns: six of them fit an 80-column scoreboard
@@ -57,8 +63,13 @@ def name_key(name: str) -> str:
     return "".join(unicodedata.normalize("NFKC", name).casefold().replace(_NON_JOINER, "").split())
 
 
-def default_names(people: int) -> tuple[str, ...]:
-    return ("Player",) if people == 1 else tuple(f"Player {n}" for n in range(1, people + 1))
+def default_names(people: int, given: Names = ()) -> tuple[str, ...]:
+    """The given names, and then Player 2, Player 3 and so on for the people left."""
+    if people == 1 and not given:
+        return ("Player",)
+    taken = set(map(name_key, given))
+    spare = (f"Player {n}" for n in range(len(given) + 1, 2 * people + 1))
+    return (*given, *(name for name in spare if name_key(name) not in taken))[:people]
 
 
 def initials(names: Names) -> tuple[str, ...]:

@@ -14,6 +14,7 @@ from parlour.dits.computers import computer
 from parlour.dits.game import Game
 from parlour.dits.moves import MOVES, Guess, Pick, Seal, Setup
 from parlour.dits.numbers import all_numbers
+from parlour.dits.plan import people_in
 from parlour.dits.views import Scene, View
 
 if TYPE_CHECKING:
@@ -23,17 +24,10 @@ if TYPE_CHECKING:
 PERFECT_TOTALS = {3: 3_575, 4: 26_274}
 
 
-def people_in(mode: str) -> int:
-    return 2 if mode == "two-player" else 1
-
-
-def usual_level(mode: str) -> Level:
-    return "expert" if mode == "active" else "normal"
-
-
 class DitsBox:
     name = "dits"
     title = "Dits and Dats"
+    blurb = "crack a four-digit number"
     rules: tuple[str, ...] = wording.RULES
     rules_version = 1
     setup_type: type[Any] = Setup

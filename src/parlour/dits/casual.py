@@ -3,26 +3,27 @@
 from msgspec import Struct
 
 from parlour.core.chance import dice
-from parlour.dits.numbers import everything, members, scoring, sharing
+from parlour.dits.numbers import everything, members, part_sizes, scoring, sharing
 from parlour.dits.views import View
 
 
-class Memory(Struct, frozen=True):
+class Skill(Struct, frozen=True):
     """The latest clue is always honoured. An older one may count only for its digits."""
 
     slots: float  # the chance that an older clue is honoured in full
     digits: float  # failing that, the chance that it still says which digits are in
+    ideas: int = 1  # guesses thought of, from which the most telling is played
 
 
-MEMORIES = {
-    "easy": Memory(slots=0.08, digits=0.3),
-    "normal": Memory(slots=0.35, digits=0.6),
-    "hard": Memory(slots=1.0, digits=1.0),
+SKILLS = {
+    "easy": Skill(slots=0.08, digits=0.3),
+    "normal": Skill(slots=0.35, digits=0.6),
+    "hard": Skill(slots=1.0, digits=1.0, ideas=3),
 }
 
 
 class Guesser(Struct, frozen=True):
-    memory: Memory
+    skill: Skill
     seed: int
 
     def guess(self, view: View) -> str:
@@ -31,9 +32,11 @@ class Guesser(Struct, frozen=True):
         for age, (guess, score) in enumerate(reversed(view.tries)):
             # Nobody forgets a guess that had none of the digits, or all of them.
             striking = sum(score) in (0, view.digits)
-            if age == 0 or striking or luck.random() < self.memory.slots:
+            if age == 0 or striking or luck.random() < self.skill.slots:
                 plausible &= scoring(guess, score)
-            elif luck.random() < self.memory.digits:
+            elif luck.random() < self.skill.digits:
                 plausible &= sharing(guess, sum(score))
         tried = {guess for guess, _ in view.tries}
-        return luck.choice([n for n in members(plausible, view.digits) if n not in tried])
+        untried = [number for number in members(plausible, view.digits) if number not in tried]
+        ideas = luck.choices(untried, k=self.skill.ideas)
+        return min(ideas, key=lambda idea: sum(size**2 for size in part_sizes(idea, plausible)))

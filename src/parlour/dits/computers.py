@@ -2,7 +2,7 @@
 
 from parlour.core.chance import fresh_seed
 from parlour.core.players import check_level
-from parlour.dits.casual import MEMORIES, Guesser
+from parlour.dits.casual import SKILLS, Guesser
 from parlour.dits.solver.expert import Expert
 from parlour.dits.views import Bot
 
@@ -12,4 +12,4 @@ def computer(level: str, seed: int | None = None) -> Bot:
     seed = fresh_seed() if seed is None else seed
     if check_level(level) == "expert":
         return Expert(seed)
-    return Guesser(MEMORIES[level], seed)
+    return Guesser(SKILLS[level], seed)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
-from itertools import compress, permutations
+from itertools import compress, permutations, product
 from operator import eq
 from typing import NamedTuple
 
@@ -98,16 +98,29 @@ def members(numbers: NumberSet, digits: int) -> tuple[str, ...]:
 
 def sharing(guess: str, common: int) -> NumberSet:
     """The numbers that hold exactly `common` of the guess's digits, in whichever slots."""
-    digits = len(guess)
-    holding = (sum(_placed(digits, slot, digit) for slot in range(digits)) for digit in guess)
-    return _in_exactly(common, holding, digits)
+    return _by_digits_in_common(guess)[common]
 
 
 def scoring(guess: str, result: Score) -> NumberSet:
     """The numbers against which the guess gets this score."""
+    return sharing(guess, sum(result)) & _by_dats(guess)[result.dats]
+
+
+def part_sizes(guess: str, numbers: NumberSet) -> list[int]:
+    """How many of the numbers would be left after each score that the guess could get."""
+    pairs = product(_by_digits_in_common(guess), _by_dats(guess))
+    return [part.bit_count() for common, dats in pairs if (part := numbers & common & dats)]
+
+
+def _by_digits_in_common(guess: str) -> list[NumberSet]:
     digits = len(guess)
-    placed = (_placed(digits, slot, digit) for slot, digit in enumerate(guess))
-    return sharing(guess, sum(result)) & _in_exactly(result.dats, placed, digits)
+    holding = (sum(_placed(digits, slot, digit) for slot in range(digits)) for digit in guess)
+    return _by_count(holding, digits)
+
+
+def _by_dats(guess: str) -> list[NumberSet]:
+    digits = len(guess)
+    return _by_count((_placed(digits, slot, digit) for slot, digit in enumerate(guess)), digits)
 
 
 @cache
@@ -116,9 +129,10 @@ def _placed(digits: int, slot: int, digit: str) -> NumberSet:
     return int(column.translate({ord(d): str(int(d == digit)) for d in DIGITS})[::-1], 2)
 
 
-def _in_exactly(times: int, sets: Iterable[NumberSet], digits: int) -> NumberSet:
+def _by_count(sets: Iterable[NumberSet], digits: int) -> list[NumberSet]:
+    """The numbers that are in none of the sets, in exactly one, in exactly two, and so on."""
     by_count = [everything(digits)]
     for numbers in sets:
         stay, rise = [*by_count, 0], [0, *by_count]
         by_count = [a & ~numbers | b & numbers for a, b in zip(stay, rise, strict=True)]
-    return by_count[times]
+    return by_count

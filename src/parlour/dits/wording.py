@@ -17,6 +17,9 @@ MODE_BLURBS: dict[Mode, str] = {
     "two-player": "race a friend",
 }
 
+EQUAL_TURNS = "The second player gets a last reply; if both hit, it is a draw."
+IN_MY_HEAD = "You keep your number to yourself, and type the scores."
+
 RULES = (
     "A number is four different digits (three or five, if you choose), and may start with 0.",
     "Every guess is scored. A DAT is a right digit in its right slot. A DIT is a right digit in "

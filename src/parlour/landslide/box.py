@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 class LandslideBox:
     name = "landslide"
     title = "Landslide!"
+    blurb = "win the presidency by sealed bids"
     rules: tuple[str, ...] = wording.RULES
     rules_version = 1
     setup_type: type[Any] = Setup

@@ -38,6 +38,7 @@ def question(scene: Scene, turn: Turn, names: Names) -> Question:
         f"{name}, your bid for {scene.state}, 0 to {scene.purses[turn.seat]:,}",
         f"Type an amount such as 1500, 1.5k, half or all. You pay {payee} only if you win.",
         secret=True,
+        escapable=False,  # rule L11
     )
 
 

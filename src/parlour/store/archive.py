@@ -3,7 +3,7 @@
 import json
 from collections import deque
 from collections.abc import Iterable, Iterator
-from typing import Any, BinaryIO, Literal
+from typing import IO, Any, Literal
 
 from msgspec import Struct, to_builtins
 
@@ -38,7 +38,7 @@ def write_archive(records: Iterable[Record]) -> Iterator[str]:
     yield "\n  ]\n}\n"
 
 
-def read_archive(file: BinaryIO) -> list[tuple[Record, Sitting]]:
+def read_archive(file: IO[bytes]) -> list[tuple[Record, Sitting]]:
     """Every game in the file with the position that it replays to, or else the first fault."""
     value = _parse(file.read(LARGEST_FILE + 1))
     not_ours = "The file is not a Parlour export: "

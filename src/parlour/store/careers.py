@@ -16,7 +16,7 @@ class Entry(Struct, frozen=True):
     name: str
     game: str
     level: Level | None  # of the strongest computer at the table
-    hints: bool
+    helped: bool  # by a hint, or to a win by a stand-in
     won: bool
     drawn: bool
     result: Result
@@ -50,11 +50,11 @@ class Line(Tally):
 
 
 class Career(Tally):
-    """One name's games of one kind, either with hints or without."""
+    """One name's games of one kind, either with help or without."""
 
     name: str
     game: str
-    hints: bool
+    helped: bool  # by a hint, or to a win by a stand-in
     modes: list[Line] = field(default_factory=list)
 
     def add(self, entry: Entry) -> None:
@@ -96,10 +96,10 @@ def read_careers(connection: sqlite3.Connection) -> list[Career]:
 def add_to_careers(connection: sqlite3.Connection, new: Iterable[Entry]) -> None:
     careers: dict[str, Career] = {}
     for entry in new:
-        key = f"{name_key(entry.name)} {entry.game} {entry.hints}"
+        key = f"{name_key(entry.name)} {entry.game} {entry.helped}"
         if key not in careers:
             row = connection.execute("SELECT career FROM careers WHERE key = ?", (key,)).fetchone()
-            fresh = Career(entry.name, entry.game, entry.hints)
+            fresh = Career(entry.name, entry.game, entry.helped)
             careers[key] = json.decode(row[0], type=Career) if row else fresh
         careers[key].add(entry)
     rows = ((key, json.encode(career).decode()) for key, career in careers.items())

@@ -1,7 +1,7 @@
 """The saved games, as front ends use them."""
 
 import sqlite3
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from pathlib import Path
 
@@ -67,6 +67,14 @@ class Store:
         wanted = "results NOTNULL" if finished else "results IS NULL AND room IS NULL"
         return next(iter(self._listings(wanted, 1)), None)
 
+    def to_continue(self) -> Listing | None:
+        """What a menu offers first. A store that cannot be read must not stop a new game."""
+        try:
+            return self.latest(finished=False)
+        except StoreError as fault:
+            self._report(fault)
+            return None
+
     def games(self, most: int | None = None) -> list[Listing]:
         """Newest first."""
         return self._listings("true", most)
@@ -75,13 +83,12 @@ class Store:
         with self.database.reading() as connection:
             return read_careers(connection)
 
-    def finished_records(self) -> Iterator[Record]:
-        """Oldest first."""
+    def finished_records(self) -> list[Record]:
+        """Oldest first. All are read before any is used, so a fault never leaves half an export."""
+        query = "SELECT id FROM games WHERE results NOTNULL ORDER BY played, id"
         with self.database.reading() as connection:
-            ids = connection.execute(
-                "SELECT id FROM games WHERE results NOTNULL ORDER BY played, id"
-            )
-            yield from filter(None, (select_record(connection, id) for (id,) in ids))
+            records = [select_record(connection, id) for (id,) in connection.execute(query)]
+        return list(filter(None, records))
 
     def delete(self, ids: Sequence[str]) -> int:
         """All of them or, if one is unknown, none."""

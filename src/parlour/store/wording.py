@@ -6,9 +6,11 @@ from parlour.core.text import count, listed
 from parlour.store.careers import Career, Line, Tally
 from parlour.store.store import Listing
 from parlour.table.shelf import BOXES
+from parlour.table.table import Table
 
 NO_GAMES = "No games yet."
 NO_CAREERS = "No finished games yet."
+RECENT = 20  # games
 BAR = 30  # columns
 
 
@@ -30,8 +32,23 @@ def standing(listing: Listing) -> str:
     return "drawn" if listing.winner is None else f"{listing.players[listing.winner].name} won"
 
 
+def history(listings: Sequence[Listing]) -> Iterator[str]:
+    if not listings:
+        yield NO_GAMES
+    for listing in listings:
+        yield f"{listing.id}  {when(listing)}  {what(listing)}, {who(listing)}: {standing(listing)}"
+
+
+def farewell(table: Table) -> str:
+    """How to come back to a game that is being left."""
+    if table.keeper and table.keeper.up_to_date:
+        return f"Saved. To come back: parlour resume {table.record.id}"
+    return "The latest moves of this game could not be saved."
+
+
 def heading(career: Career) -> str:
-    return f"{career.name}: {BOXES[career.game].title}{', with hints' if career.hints else ''}"
+    helped = " (with hints or a stand-in)" if career.helped else ""
+    return f"{career.name}: {BOXES[career.game].title}{helped}"
 
 
 def mode(line: Line) -> str:

@@ -1,0 +1,5 @@
+"""The `parlour` command."""
+
+from parlour.ui.cli.main import main
+
+__all__ = ["main"]

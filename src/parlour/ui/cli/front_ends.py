@@ -1,0 +1,45 @@
+"""Choosing between the full screen and line mode, and opening the store for either."""
+
+import os
+import sys
+from functools import partial
+from typing import TYPE_CHECKING, Protocol
+
+import click
+
+from parlour.core.game import Plan
+
+if TYPE_CHECKING:
+    from parlour.store.store import Store
+    from parlour.table.table import Table
+
+plain_option = click.option("--plain", is_flag=True, help="Line mode, for screen readers.")
+
+
+class FrontEnd(Protocol):
+    def menu(self) -> None: ...
+
+    def start(self, game: str, plan: Plan, seed: int | None) -> None: ...
+
+    def resume(self, table: "Table") -> None: ...
+
+
+def open_store() -> "Store":
+    """The store, closed when the command ends."""
+    from parlour.store.store import Store
+
+    store = Store(warn=partial(click.echo, err=True))
+    click.get_current_context().call_on_close(store.close)
+    return store
+
+
+def front_end(plain: bool, store: "Store | None" = None) -> FrontEnd:
+    store = store or open_store()
+    plain = plain or click.get_current_context().find_root().params["plain"]
+    if plain or not (sys.stdin.isatty() and sys.stdout.isatty()) or os.getenv("TERM") == "dumb":
+        from parlour.ui.line.parlour import LineParlour
+
+        return LineParlour(store)
+    from parlour.ui.line.parlour import LineParlour
+
+    return LineParlour(store)

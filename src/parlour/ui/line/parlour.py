@@ -1,0 +1,86 @@
+"""An evening in line mode: the menu, set-up, games and rematches."""
+
+import contextlib
+from collections.abc import Iterator
+
+from parlour.core.errors import ParlourError
+from parlour.core.game import Plan
+from parlour.store import wording
+from parlour.store.store import Store
+from parlour.table.shelf import BOXES
+from parlour.table.table import Table
+from parlour.ui.line.console import Console, Leave
+from parlour.ui.line.games import LINES
+from parlour.ui.line.play import LineGame
+
+
+class LineParlour:
+    def __init__(self, store: Store) -> None:
+        self.store, self.console = store, Console()
+
+    def menu(self) -> None:
+        self.console.say("Parlour: two games of hidden information.")
+        with contextlib.suppress(Leave):
+            while True:
+                options = dict(self._menu_options())
+                choice = self.console.choose("Choose", options, next(iter(options)))
+                try:
+                    self._take(choice)
+                except ParlourError as fault:
+                    self.console.say(str(fault))
+                self.console.say("")
+
+    def start(self, game: str, plan: Plan, seed: int | None) -> None:
+        with contextlib.suppress(Leave):
+            self._start(game, plan, seed)
+
+    def resume(self, table: Table) -> None:
+        with contextlib.suppress(Leave):
+            self._play(table)
+
+    def _menu_options(self) -> Iterator[tuple[str, str]]:
+        if unfinished := self.store.to_continue():
+            yield "continue", f"{wording.what(unfinished)}, {wording.who(unfinished)}"
+        yield from ((box.name, f"{box.title} - {box.blurb}") for box in BOXES.values())
+        yield "history", "your latest games"
+        yield "statistics", "wins, streaks and tries"
+        yield "rules", "how to play"
+        yield "quit", "leave"
+
+    def _take(self, choice: str) -> None:
+        if choice in LINES:
+            self._start(choice, LINES[choice].blank_plan, None)
+        elif choice == "continue" and (unfinished := self.store.to_continue()):
+            self._play(self.store.open(unfinished.id))
+        elif choice == "history":
+            self.console.say(*wording.history(self.store.games(wording.RECENT)))
+        elif choice == "statistics":
+            self.console.say(*wording.statistics(self.store.careers()))
+        elif choice == "rules":
+            for box in BOXES.values():
+                self.console.explain("", box.title, *box.rules)
+        elif choice == "quit":
+            raise Leave
+
+    def _start(self, game: str, plan: Plan, seed: int | None) -> None:
+        if not plan.ready:
+            plan = LINES[game].set_up(self.console, plan)
+        self._play(Table.new(*plan.deal(), seed=seed, keeper=self.store.keeper()))
+
+    def _play(self, table: Table) -> None:
+        while True:
+            try:
+                LineGame(table, self.console).play()
+            except (Leave, KeyboardInterrupt):
+                self.console.say("", wording.farewell(table))
+                raise
+            if not (self.console.interactive and self._wants_rematch(table)):
+                return
+            table = table.rematch(self.store.keeper())
+
+    def _wants_rematch(self, table: Table) -> bool:
+        options = {"yes": "a rematch", "no": "stop here", "review": "hear the coach on this game"}
+        self.console.say("")
+        while (choice := self.console.choose("Play again?", options, "no")) == "review":
+            self.console.say(*table.box.describe_review(table.review(), table.names), "")
+        return choice == "yes"
