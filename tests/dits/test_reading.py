@@ -1,0 +1,58 @@
+import pytest
+
+from parlour import BadInput
+from parlour.dits.reading import read_number, read_score
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "0395",
+        "0 3 9 5",
+        "0-3-9-5",
+        "  0395\t",
+        "０３９５",
+        "０ー３ー９ー５",
+        "٠٣٩٥",
+        "\ufeff0395\r",
+        "0,3,9,5",
+    ],
+)
+def test_a_number_reads_the_same_however_it_is_typed(typed):
+    assert read_number(typed, 4) == "0395"
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [
+        ("395", "4 digits, and that has 3"),
+        ("1123", "1 is repeated"),
+        ("12a4", "only the digits"),
+        ("", "that has 0"),
+        ("9" * 999, "too long"),
+    ],
+)
+def test_a_bad_number_is_refused_with_the_reason(typed, reason):
+    with pytest.raises(BadInput, match=reason):
+        read_number(typed, 4)
+
+
+def test_the_refusal_of_an_unseen_number_names_no_digit():
+    with pytest.raises(BadInput, match=r"^\D*$"):
+        read_number("7723", 4, discreet=True)
+
+
+@pytest.mark.parametrize(
+    "typed", ["2 1", "2,1", "21", "２ １", "2 DITS, 1 DAT", "1 dat and 2 dits", "2dits1dat"]
+)
+def test_a_score_reads_the_same_however_it_is_typed(typed):
+    assert read_score(typed, 4) == (2, 1)
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [("1 3", "cannot be"), ("3 2", "at most 4"), ("2", "such as"), ("1 dit 1 dit", "such as")],
+)
+def test_a_score_that_cannot_be_is_refused_with_the_reason(typed, reason):
+    with pytest.raises(BadInput, match=reason):
+        read_score(typed, 4)
