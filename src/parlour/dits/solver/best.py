@@ -23,12 +23,13 @@ def best(tries: Sequence[Try], digits: int, allowance: int) -> Choice:
     """The tries must be legal. The answer depends on the arguments alone."""
     if not fitting(tries, digits):
         raise contradiction(tries)
-    for clues in (tries, essentials(tries, digits)):
-        framed, frame = standardise(clues, digits)
-        if choice := book(digits).get(heading(framed)):
-            break
-    else:
-        choice = _search(framed, digits, allowance)
+    framed, frame = standardise(tries, digits)
+    choice = book(digits).choices.get(heading(framed))
+    if not choice and (fewer := _essentials(tries, digits)):
+        short, other_frame = standardise(fewer, digits)
+        if choice := book(digits).choices.get(heading(short)):
+            frame = other_frame
+    choice = choice or searched(framed, digits, allowance)
     return replace(choice, guess=frame.undo(choice.guess))
 
 
@@ -44,7 +45,7 @@ def fitting(tries: Sequence[Try], digits: int) -> int:
     return numbers
 
 
-def essentials(tries: Sequence[Try], digits: int) -> Sequence[Try]:
+def _essentials(tries: Sequence[Try], digits: int) -> Sequence[Try]:
     """One or two of the tries, if they say as much as all do: the book may have those."""
     numbers = fitting(tries, digits)
     clues = {attempt: scoring(*attempt) for attempt in tries}
@@ -54,11 +55,11 @@ def essentials(tries: Sequence[Try], digits: int) -> Sequence[Try]:
     for first, second in combinations(clues, 2):
         if clues[first] & clues[second] == numbers:
             return (first, second)
-    return tuple(clues)
+    return ()
 
 
 @lru_cache(maxsize=4096)
-def _search(tries: tuple[Try, ...], digits: int, allowance: int) -> Choice:
+def searched(tries: tuple[Try, ...], digits: int, allowance: int) -> Choice:
     numbers = fitting(tries, digits)
     if (size := numbers.bit_count()) <= 2:
         return Choice(members(numbers, digits)[0], 2 * size - 1, exact=True)

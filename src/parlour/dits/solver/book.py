@@ -1,5 +1,6 @@
 """Answers worked out in advance by tools/dits_book.py, for positions in their standard frame."""
 
+import math
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
@@ -15,7 +16,14 @@ class Choice(msgspec.Struct, frozen=True, array_like=True):
     exact: bool  # whether no strategy has a smaller total
 
 
-Book = dict[str, Choice]
+class Book(msgspec.Struct, frozen=True):
+    choices: dict[str, Choice]  # by heading
+    pace: dict[int, tuple[int, ...]]  # by band: how often the book needs 1, 2, 3... more tries
+
+
+def band(remaining: int) -> int:
+    """Groups counts of numbers that are about as hard, two bands to each doubling."""
+    return round(2 * math.log2(remaining))
 
 
 def heading(tries: Sequence[Try]) -> str:

@@ -25,6 +25,6 @@ def floors(fan_out: int, largest: int) -> Array:
 def estimates(largest: int) -> Array:
     """By size, about what a set costs. It orders the search, and no proof rests on it."""
     size = np.arange(largest + 1)
-    typical = size * (1 + 0.5 * np.log(np.maximum(size, 1))) + 0.3 * (size > 1)
+    typical = np.maximum(size * (0.94 + 0.487 * np.log(np.maximum(size, 1))), 2.1 * size - 1.1)
     # Whole sixteenths, so that sums, and the order of guesses, are the same on every machine.
     return np.array(np.round(16 * typical) / 16, np.float32)

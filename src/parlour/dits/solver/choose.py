@@ -8,13 +8,13 @@ import numpy as np
 from parlour.dits.numbers import Try, all_numbers, candidates
 from parlour.dits.solver.book import Choice
 from parlour.dits.solver.bounds import estimates
-from parlour.dits.solver.search import NO_LIMIT, OutOfWork, Search
+from parlour.dits.solver.search import OutOfWork, Search
 from parlour.dits.solver.symmetry import Played
-from parlour.dits.solver.table import Guess, Table, columns
+from parlour.dits.solver.table import Guess, Secrets, Table, columns
 
 WIDTHS = (1, 2, 4, 8, 16, 32)
 TABLE_WORK = 60  # for each cell: building the table, and ranking the guesses once
-HOPELESS = 3000  # for each cell: with less than this, an exact search is not worth starting
+EXACT_WORK = 10  # for each cell, times the secrets: with less, an exact search will not end
 
 
 def choose(tries: Sequence[Try], digits: int, allowance: float) -> Choice:
@@ -30,16 +30,16 @@ def choose(tries: Sequence[Try], digits: int, allowance: float) -> Choice:
     table = Table(digits, 10, fitting)
     allowance -= TABLE_WORK / 2 * table.scores.size
     found: list[tuple[int, Guess]] = []
-    if allowance > HOPELESS * table.scores.size / 10:
+    if allowance > EXACT_WORK * table.scores.size * len(fitting):
         allowance /= 2
         with suppress(OutOfWork):
-            for better in _improvements(Search(table, allowance), played):
+            for better in ever_better(Search(table, allowance), table.everything, played):
                 found.append(better)
             return Choice(numbers[found[-1][1]], found[-1][0], exact=True)
     with suppress(OutOfWork):
         for width in WIDTHS:
             search = Search(table, allowance, width)
-            for better in _improvements(search, played):
+            for better in ever_better(search, table.everything, played):
                 found.append(better)
             allowance = search.allowance
     if not found:
@@ -48,19 +48,21 @@ def choose(tries: Sequence[Try], digits: int, allowance: float) -> Choice:
     return Choice(numbers[guess], total, exact=False)
 
 
-def _improvements(search: Search, played: Played) -> Iterator[tuple[int, Guess]]:
+def ever_better(search: Search, secrets: Secrets, played: Played) -> Iterator[tuple[int, Guess]]:
     """Ever better totals and their guesses. Of equals, one that could win is the better."""
-    secrets, could_win = search.table.everything, set(search.table.column_of.tolist())
-    best, probing = NO_LIMIT, False
-    for option in search.options(secrets, played):
-        limit = best + (probing and option.guess in could_win)
-        if (total := search.cost_with(option, secrets, played, limit)) < limit:
-            best, probing = total, option.guess not in could_win
-            yield total, option.guess
+    could_win = search.table.column_of[secrets]
+    guesses = search.shortlist(secrets, played)
+    for total, guess in search.improvements(guesses, secrets, played):
+        yield total, guess
+    if guess not in could_win:
+        yield from search.improvements(
+            np.intersect1d(guesses, could_win), secrets, played, total + 1
+        )
 
 
 def _by_eye(table: Table, played: Played, size: int) -> Choice:
-    (option,) = Search(table, width=1).options(table.everything, played)
-    sizes = option.sizes.astype(np.intp) * size // len(table.numbers)
-    total = size + round(float(estimates(len(table.guesses))[sizes].sum()))
-    return Choice(all_numbers(table.digits)[option.guess], total, exact=False)
+    search = Search(table, width=1)
+    guesses, _, sizes = search.ranked(search.shortlist(table.everything, played), table.everything)
+    scaled = sizes[0].astype(np.intp) * size // len(table.numbers)
+    total = size + round(float(estimates(len(table.guesses))[scaled].sum()))
+    return Choice(all_numbers(table.digits)[guesses[0]], total, exact=False)

@@ -11,8 +11,8 @@ as it has a lower bound that reaches the limit, and returns that.
 """
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
 
@@ -21,18 +21,13 @@ from parlour.dits.solver.symmetry import Played, distinct_guesses, likeness
 from parlour.dits.solver.table import Array, Guess, Secrets, Table
 
 NO_LIMIT = 10**9
-FEW = 12  # up to this size, one of the secrets may well tell all the others apart
-MANY = 40  # above this size, the sizes of a guess's parts say more than their number
+
+# Sizes of set at which another tactic starts to pay. They change the time, never the answer.
+TINY, SMALL, LARGE = 12, 30, 120
 
 
 class OutOfWork(Exception):
     """The search has used up its allowance."""
-
-
-class Option(NamedTuple):
-    guess: Guess
-    floor: int  # it costs at least this, by the sizes of its parts
-    sizes: Array  # by score
 
 
 @dataclass(slots=True)
@@ -51,8 +46,9 @@ class Search:
 
     def __init__(self, table: Table, allowance: float = math.inf, width: int | None = None) -> None:
         self.table, self.allowance, self.width = table, allowance, width
-        self._floor: list[int] = floors(table.misses, len(table.numbers)).tolist()
-        self._estimate = estimates(len(table.guesses))
+        self._floors = floors(table.misses, len(table.guesses))
+        self._floor: list[int] = self._floors[: len(table.numbers) + 1].tolist()  # quick to index
+        self._estimates = estimates(len(table.guesses))
         self._at_least: dict[bytes, int] = {}
         self._settled: set[bytes] = set()  # those whose lower bound is their cost
 
@@ -61,47 +57,70 @@ class Search:
         self._study(part, played, limit)
         return part.least
 
-    def options(self, secrets: Secrets, played: Played, limit: int = NO_LIMIT) -> list[Option]:
-        """The guesses that might cost less than the limit, with the most promising first."""
-        size, table = len(secrets), self.table
-        self._spend(rows=15 * size + 400)
-        spread = table.spread(secrets)
-        guesses = distinct_guesses(table, secrets, played)
-        guesses = guesses[spread[guesses] > max(1, 3 * size - limit)]  # see _glance
-        sizes = table.sizes(secrets, guesses)
-        lows = self._floors_by_guess(size, sizes, int(spread.max()))
+    def shortlist(self, secrets: Secrets, played: Played, limit: int = NO_LIMIT) -> Array:
+        """Every different guess whose spread gives it a chance of costing less than the limit."""
+        self._spend(rows=len(secrets), calls=3)
+        hopeful = self.table.spread(secrets) > max(1, 3 * len(secrets) - limit)  # see _glance
+        if np.count_nonzero(hopeful) <= TINY:
+            return np.flatnonzero(hopeful)
+        self._spend(rows=600, calls=10)
+        guesses = distinct_guesses(self.table, secrets, played)
+        shortlist: Array = guesses[hopeful[guesses]]
+        return shortlist
+
+    def ranked(self, guesses: Array, secrets: Secrets, limit: int = NO_LIMIT) -> tuple[Array, ...]:
+        """Those that the sizes of their parts leave under the limit, the most promising first.
+
+        Returns the guesses, the floor of each, and the sizes of the parts of each.
+        """
+        share = min(1, 4 * len(guesses) / len(self.table.guesses))
+        self._spend(rows=share * self.table.misses * (0.7 * len(secrets) + 30), calls=8)
+        sizes = self.table.sizes(secrets, guesses)
+        lows = len(secrets) + self._floors.take(sizes).sum(axis=0, dtype=np.int32)
         hopeful = np.flatnonzero(lows < limit)
-        promise = self._estimate.take(sizes.take(hopeful, axis=1)).sum(axis=0)
+        promise = self._estimates.take(sizes.take(hopeful, axis=1)).sum(axis=0)
         order = hopeful[promise.argsort(kind="stable")[: self.width]]
-        return list(map(Option, guesses[order].tolist(), lows[order].tolist(), sizes.T[order]))
+        return guesses[order], lows[order], sizes.T[order]
 
-    def cost_with(self, option: Option, secrets: Secrets, played: Played, limit: int) -> int:
-        """The cost of the set if this guess comes first."""
-        if option.floor >= limit:
-            return option.floor
-        self._spend(rows=15)
-        sizes: list[int] = option.sizes.tolist()
-        scores = self.table.scores[:, option.guess].take(secrets)
-        total = len(secrets) + sum([self._floor[size] for size in sizes])
+    def improvements(
+        self, guesses: Array, secrets: Secrets, played: Played, limit: int = NO_LIMIT
+    ) -> Iterator[tuple[int, Guess]]:
+        """Try the guesses, and yield each that is the best so far, with its cost."""
+        guesses, lows, sizes = self.ranked(guesses, secrets, limit)
+        scores = self.table.scores.take(secrets, axis=0)
+        for rank, (guess, low) in enumerate(zip(guesses.tolist(), lows.tolist(), strict=True)):
+            if low >= limit:
+                continue
+            total, parts = self._split(secrets, scores[:, guess], sizes[rank].tolist(), low, limit)
+            if total < limit:
+                total = self._settle(parts, (*played, guess), total, limit)
+            if total < limit:
+                limit = total
+                yield total, guess
 
-        # Glance at every part before studying any. The largest has the most to add.
+    def _split(
+        self, secrets: Secrets, scores: Array, sizes: list[int], total: int, limit: int
+    ) -> tuple[int, list[Part]]:
+        """Raise a guess's floor by a glance at each part. The largest has the most to add."""
         parts = []
-        for score in sorted(range(len(sizes)), key=sizes.__getitem__, reverse=True):
-            if sizes[score] <= 2:  # its floor is its cost
-                break
-            total -= self._floor[sizes[score]]
-            parts.append(self._glance(secrets[scores == score], limit - total))
+        while total < limit and (size := max(sizes)) > 2:  # a smaller one costs just its floor
+            miss = sizes.index(size)
+            sizes[miss] = 0
+            total -= self._floor[size]
+            parts.append(self._glance(secrets[scores == miss], limit - total))
             total += parts[-1].least
-            if total >= limit:
-                return total
+        return total, parts
 
-        # The last step up to a part's true cost is by far the hardest to prove. So first ask each
-        # part for just its share of what would rule the guess out, and only then for all of it.
-        played = (*played, option.guess)
-        if len(secrets) > MANY and not self.width and limit < NO_LIMIT:
+    def _settle(self, parts: list[Part], played: Played, total: int, limit: int) -> int:
+        """Raise a guess's bound to its cost, or to the limit.
+
+        The last step up to a part's true cost is by far the hardest to prove. So large parts are
+        first asked for just their share of what would rule the guess out.
+        """
+        if sum(len(part.secrets) for part in parts) > LARGE and not self.width:
             hopes = [self._likely_rise(part) for part in parts]
             for i, part in enumerate(parts):
-                if hopes[i] and total < limit:
+                if hopes[i] and total < limit < total + 2 * sum(hopes):
                     share = math.ceil((limit - total) * (hopes[i] / sum(hopes[i:])))
                     total += self._study(part, played, part.least + share)
         for part in parts:
@@ -115,11 +134,11 @@ class Search:
         take three or more. That comes to at least 3 * size - spread.
         """
         size, table = len(secrets), self.table
-        name = likeness(table, secrets) if size > MANY else secrets.astype(np.uint16).tobytes()
+        self._spend(rows=0, calls=3 if size > SMALL else 1)
+        name = likeness(table, secrets) if size > SMALL else secrets.astype(np.uint16).tobytes()
         if name in self._at_least:
             return Part(secrets, name, self._at_least[name])
-        if size <= FEW:
-            self._spend(rows=10)
+        if size <= TINY:
             widest = _greatest(table.inner_spread(secrets))
             if widest >= size:  # at most one pair is left together, which no other guess can beat
                 self._settled.add(name)
@@ -127,46 +146,41 @@ class Search:
                 return Part(secrets, name, 3 * size - widest)
             if 2 * size >= limit:
                 return Part(secrets, name, 2 * size)
-        self._spend(rows=size + 15)
-        widest = _greatest(table.spread(secrets))
-        least = max(3 * size - widest, self._floor[size])
-        if size > MANY:
-            if least >= limit:
-                return Part(secrets, name, least)
-            self._spend(rows=10 * size + 150)
-            least = int(self._floors_by_guess(size, table.sizes(secrets), widest).min())
-        self._at_least[name] = least
-        return Part(secrets, name, least)
+        self._spend(rows=size + 8, calls=0.5)
+        spread = table.spread(secrets)
+        widest = _greatest(spread)
+        room = 1 + min(widest, table.misses)  # no guess splits a part more ways than the whole
+        if size > 3 * room and 3 * size - widest < limit:
+            # Only `room` secrets of a part can fall to its next two guesses: others take a fourth.
+            self._spend(rows=3 * size + 40, calls=4)
+            widest = _greatest(spread - table.crowding(secrets, room))
+        self._at_least[name] = max(3 * size - widest, self._floor[size])
+        return Part(secrets, name, self._at_least[name])
 
     def _study(self, part: Part, played: Played, limit: int) -> int:
         """Raise the part's bound to its cost, or to the limit. Returns how far it rose."""
         before = part.least
         part.least = max(before, self._at_least.get(part.name, 0))
-        if part.least < limit and part.name not in self._settled:
-            best = limit
-            for option in self.options(part.secrets, played, limit):
-                best = min(best, self.cost_with(option, part.secrets, played, best))
+        while part.least < limit and part.name not in self._settled:
+            # A small set nearly always costs what a glance said, and few guesses can meet that.
+            target = part.least + 1 if len(part.secrets) <= SMALL and not self.width else limit
+            best, guesses = target, self.shortlist(part.secrets, played, target)
+            for best, _ in self.improvements(guesses, part.secrets, played, target):
                 if best <= part.least:
                     break
             part.least = self._at_least[part.name] = best
-            if best < limit:
+            if best < target:
                 self._settled.add(part.name)
         return part.least - before
-
-    def _floors_by_guess(self, size: int, sizes: Array, widest: int) -> Array:
-        """No guess splits a part in more ways than the widest splits the whole."""
-        floor = floors(min(widest, self.table.misses), len(self.table.numbers))
-        lows: Array = size + floor.take(sizes).sum(axis=0, dtype=np.int32)
-        return lows
 
     def _likely_rise(self, part: Part) -> float:
         if part.name in self._settled:
             return 0
-        return max(1.0, float(self._estimate[len(part.secrets)]) - part.least)
+        return max(1.0, float(self._estimates[len(part.secrets)]) - part.least)
 
-    def _spend(self, rows: int) -> None:
-        """Count work, in cells of the table read or their equal in time."""
-        self.allowance -= rows * len(self.table.guesses)
+    def _spend(self, rows: float, calls: float) -> None:
+        """Count work in cells of the table read. A few calls to numpy are worth 100,000."""
+        self.allowance -= rows * len(self.table.guesses) + calls * 100_000
         if self.allowance < 0:
             raise OutOfWork
 

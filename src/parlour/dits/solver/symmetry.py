@@ -12,6 +12,7 @@ Played = tuple[Guess, ...]  # the guesses so far, whose scores singled out a set
 Symmetry = tuple[tuple[int, ...], tuple[int, ...]]  # an order of slots, and each digit's label
 
 UNTRIED, RULED_OUT, LABELS = 10, 11, 12
+PLACES = LABELS ** np.arange(8)
 
 
 def distinct_guesses(table: Table, secrets: Secrets, played: Played) -> Array:
@@ -27,15 +28,15 @@ def likeness(table: Table, secrets: Secrets) -> bytes:
     Slots, then digits, are sorted by how often each digit is in each slot. Sets that come out
     the same are relabellings of each other, whichever way a tie in that sorting falls.
     """
-    numbers = table.numbers.take(secrets, axis=0)
-    cells = numbers + table.symbols * np.arange(table.digits)
-    tally = np.bincount(cells.ravel(), minlength=table.digits * table.symbols)
+    tally = np.bincount(
+        table.cells.take(secrets, 0).ravel(), minlength=table.digits * table.symbols
+    )
     tally = tally.reshape(table.digits, table.symbols)
-    slots = (tally**3 @ tally.sum(axis=0)).argsort()
-    labels = np.lexsort(tally[slots]).argsort()
-    values = labels[numbers[:, slots]] @ table.symbols ** np.arange(table.digits)
+    slots = (tally * tally).dot(np.add.reduce(tally)).argsort()
+    labels = np.lexsort(tally.take(slots, 0)).argsort()
+    values = labels.take(table.numbers.take(secrets, 0)).dot(PLACES.take(slots.argsort()))
     values.sort()
-    return bytes(values.astype(np.uint32))
+    return bytes(values.astype(np.uint32).data)
 
 
 @lru_cache(maxsize=256)
@@ -57,7 +58,7 @@ def _fixing(guesses: list[list[int]], digits: int, symbols: int) -> Iterator[Sym
 def _one_of_each(
     digits: int, symbols: int, symmetries: tuple[Symmetry, ...], possible: frozenset[int]
 ) -> Array:
-    numbers, places = numbers_of(digits, symbols), LABELS ** np.arange(digits)
+    numbers, places = numbers_of(digits, symbols), PLACES[:digits]
     patterns = []
     for slots, labels in symmetries:
         alike = [label if digit in possible else RULED_OUT for digit, label in enumerate(labels)]

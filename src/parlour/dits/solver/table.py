@@ -1,7 +1,7 @@
 """Every guess scored against every secret, and the ways in which a guess splits a set of them."""
 
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import permutations
 from typing import Any
@@ -41,26 +41,31 @@ class Table:
         self.guesses = numbers_of(digits, symbols)
         self.column_of = np.arange(len(self.guesses)) if chosen is None else chosen
         self.numbers = self.guesses[self.column_of]
+        self.cells = self.numbers + symbols * np.arange(digits)  # each slot and digit, as one
         self.everything: Secrets = np.arange(len(self.numbers))
-        self.hit = _triangle(digits) + digits
+        self.hit = digits * (digits + 3) // 2
         self.misses = self.hit - 1  # the score before a hit, with one digit astray, cannot be
         self.scores = self._scores()
+        self._common = np.bincount(self.scores[0]).argsort(kind="stable")[-4:].tolist()
         # Scores as bits, so that OR collects the scores of a set. A hit gets two bits.
         self.flags = np.min_scalar_type(3 << self.hit).type(1) << self.scores
         self.flags[self.everything, self.column_of] = 3 << self.hit
 
-    def sizes(self, secrets: Secrets, guesses: Array | None = None) -> Array:
+    def sizes(self, secrets: Secrets, guesses: Array) -> Array:
         """How many of the secrets give each miss (a row) to each of the guesses (a column)."""
-        scores = self.scores.take(secrets, axis=0)
-        if guesses is not None and 4 * len(guesses) < len(self.guesses):
-            cells = scores.take(guesses, axis=1) * np.intp(len(guesses)) + np.arange(len(guesses))
-            tally = np.bincount(cells.ravel(), minlength=(self.hit + 1) * len(guesses))
-            return tally.reshape(self.hit + 1, -1)[: self.misses]
-        # For many guesses, a pass for each score is faster, since it handles bytes in bulk.
-        sizes = np.empty((self.misses, len(self.guesses)), np.min_scalar_type(len(secrets)))
-        for miss, size in enumerate(sizes):
-            np.add.reduce((scores == miss).view(np.uint8), axis=0, dtype=size.dtype, out=size)
-        return sizes if guesses is None else sizes.take(guesses, axis=1)
+        if 4 * len(guesses) >= len(self.guesses):
+            return self._tally(secrets, range(self.misses)).take(guesses, axis=1)
+        scores = self.scores.take(secrets, axis=0).take(guesses, axis=1)
+        cells = scores * np.intp(len(guesses)) + np.arange(len(guesses))
+        tally = np.bincount(cells.ravel(), minlength=(self.hit + 1) * len(guesses))
+        return tally.reshape(self.hit + 1, len(guesses))[: self.misses]
+
+    def crowding(self, secrets: Secrets, room: int) -> Array:
+        """For every guess, at least how many secrets overflow parts that hold only `room`."""
+        sizes = self._tally(secrets, self._common)
+        np.maximum(sizes, np.full(len(self.guesses), room, sizes.dtype), out=sizes)
+        overflow: Array = sizes.sum(axis=0, dtype=np.int16) - room * len(sizes)
+        return overflow
 
     def spread(self, secrets: Secrets) -> Array:
         """For every guess, the number of different misses it can get, plus 2 if it can hit."""
@@ -73,15 +78,24 @@ class Table:
     def split(self, secrets: Secrets, guess: Guess) -> list[Secrets]:
         """The secrets that the guess misses, by their score, with the largest part first."""
         scores = self.scores[:, guess].take(secrets)
-        parts = [secrets[scores == miss] for miss in set(scores.tolist()) - {self.hit}]
+        parts = [secrets[scores == miss] for miss in sorted(set(scores.tolist()) - {self.hit})]
         return sorted(parts, key=len, reverse=True)
+
+    def _tally(self, secrets: Secrets, misses: Sequence[int]) -> Array:
+        """Sizes for every guess. A pass for each score is fastest, as it takes bytes in bulk."""
+        scores = self.scores.take(secrets, axis=0)
+        sizes = np.empty((len(misses), len(self.guesses)), np.min_scalar_type(len(secrets)))
+        for miss, size in zip(misses, sizes, strict=True):
+            np.add.reduce((scores == miss).view(np.uint8), axis=0, dtype=size.dtype, out=size)
+        return sizes
 
     def _scores(self) -> Array:
         placed, held = _digit_rows(self.digits, self.symbols)
         scores: Array = np.zeros((len(self.numbers), len(self.guesses)), np.uint8)
         for digit in self.numbers.T:
             scores += held[digit]
-        scores = _triangle(scores)
+        scores *= scores + 1
+        scores //= 2  # the number of scores that have fewer digits right
         for slot, digit in enumerate(self.numbers.T):
             scores += placed[slot][digit]
         return scores
@@ -90,11 +104,6 @@ class Table:
 def _count_flags(flags: Array) -> Array:
     counts: Array = np.bitwise_count(np.bitwise_or.reduce(flags))
     return counts
-
-
-def _triangle(right: Any) -> Any:
-    """How many scores have fewer digits right."""
-    return right * (right + 1) // 2
 
 
 @lru_cache(maxsize=8)

@@ -1,0 +1,167 @@
+"""Rebuild the books of Dits and Dats: python -m tools.dits_book [DIGITS]...
+
+With 3 or 4 digits a book holds an optimal strategy and every position after one or two guesses.
+With 5 it holds the larger positions of a good strategy, and the expert searches the rest in play.
+"""
+
+import json
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import click
+import msgspec
+import numpy as np
+
+from parlour.dits import solver
+from parlour.dits.numbers import LENGTHS, Score, Try, all_numbers, candidates, score
+from parlour.dits.solver.best import MOVE, searched
+from parlour.dits.solver.book import Book, Choice, band, heading
+from parlour.dits.solver.choose import choose, ever_better
+from parlour.dits.solver.frames import standardise
+from parlour.dits.solver.search import Search
+from parlour.dits.solver.symmetry import Played, distinct_guesses
+from parlour.dits.solver.table import Guess, Secrets, Table, columns
+
+Tries = tuple[Try, ...]
+
+LATE = 7  # of the optimal strategies, take one that needs this many tries least often
+SEARCHED_IN_PLAY = 16  # with 5 digits, positions up to this size are left out
+WORK_A_SECRET = 20_000_000  # with 5 digits, the allowance for a position, by its size
+
+
+class Perfect:
+    """Optimal choices, by one search that keeps all that it has proved."""
+
+    def __init__(self, digits: int) -> None:
+        self.digits = digits
+        self.table = Table(digits, 10)
+        self.search = Search(self.table)
+        self.punctual: dict[tuple[bytes, int], tuple[int, Guess]] = {}
+
+    def on_the_tree(self, tries: Tries) -> Choice:
+        secrets, played = self._position(tries)
+        _, guess = self._least_late(secrets, played)
+        return Choice(all_numbers(self.digits)[guess], self.search.cost(secrets, played), True)
+
+    def off_the_tree(self, tries: Tries) -> Choice:
+        *_, (total, guess) = ever_better(self.search, *self._position(tries))
+        return Choice(all_numbers(self.digits)[guess], total, True)
+
+    def openings(self) -> Iterator[Tries]:
+        """Every position after two different guesses, in its standard frame."""
+        numbers = all_numbers(self.digits)
+        for first in _sequels((), numbers[0], self.digits):
+            for second in distinct_guesses(self.table, self.table.everything, (0,))[1:]:
+                for tries in _sequels(first, numbers[second], self.digits):
+                    if len(candidates(tries)) > 2:
+                        yield standardise(tries, self.digits)[0]
+
+    def _position(self, tries: Tries) -> tuple[Secrets, Played]:
+        played = columns([guess for guess, _ in tries], self.digits)
+        return columns(candidates(tries, self.digits), self.digits), tuple(played.tolist())
+
+    def _least_late(self, secrets: Secrets, played: Played) -> tuple[int, Guess]:
+        """Of the optimal guesses, the one with the fewest late hits to come, and how many."""
+        key = (secrets.tobytes(), len(played))
+        if key not in self.punctual:
+            options = []
+            for guess in self._optimal_guesses(secrets, played):
+                after = (*played, guess)
+                # One hit after the seventh try is worse than any number on it.
+                late = 10_000 ** (len(after) - LATE) if len(after) >= LATE else 0
+                late *= guess in secrets
+                late += sum(self._least_late(p, after)[0] for p in self.table.split(secrets, guess))
+                options.append((late, guess))
+                if not late:
+                    break
+            self.punctual[key] = min(options, key=lambda option: option[0])
+        return self.punctual[key]
+
+    def _optimal_guesses(self, secrets: Secrets, played: Played) -> Iterator[Guess]:
+        """Those that could win come first. Of guesses that make the same parts, only one comes."""
+        if len(secrets) <= 2:
+            yield int(secrets[0])
+            return
+        limit = self.search.cost(secrets, played) + 1
+        guesses = self.search.ranked(self.search.shortlist(secrets, played, limit), secrets, limit)
+        seen = set()
+        for guess in sorted(guesses[0].tolist(), key=lambda guess: guess not in secrets):
+            parts = frozenset(part.tobytes() for part in self.table.split(secrets, guess))
+            if parts not in seen:
+                seen.add(parts)
+                if any(self.search.improvements(np.array([guess]), secrets, played, limit)):
+                    yield guess
+
+
+def build(digits: int) -> Book:
+    if digits == 5:
+        return _grow(digits, _good_choice, SEARCHED_IN_PLAY)
+    perfect = Perfect(digits)
+    book = _grow(digits, perfect.on_the_tree, 2)
+    for tries in perfect.openings():
+        if heading(tries) not in book.choices:
+            book.choices[heading(tries)] = perfect.off_the_tree(tries)
+    return book
+
+
+def _good_choice(tries: Tries) -> Choice:
+    if not tries:
+        return Choice(all_numbers(5)[0], 0, False)
+    return choose(tries, 5, WORK_A_SECRET * len(candidates(tries)))
+
+
+def _grow(digits: int, decide: Callable[[Tries], Choice], left_out: int) -> Book:
+    """Play every secret, and note each position with more than `left_out` numbers left."""
+    choices: dict[str, Choice] = {}
+    paces: dict[int, Counter[int]] = defaultdict(Counter)
+
+    def visit(tries: Tries) -> list[int]:
+        numbers = candidates(tries, digits)
+        framed, frame = standardise(tries, digits)
+        if len(numbers) > left_out:
+            choice = choices.get(heading(framed)) or decide(framed)
+            guess = frame.undo(choice.guess)
+        else:
+            guess = frame.undo(searched(framed, digits, MOVE).guess)
+        lengths = [1] * (guess in numbers)
+        lengths += [1 + n for sequel in _sequels(tries, guess, digits) for n in visit(sequel)]
+        if len(numbers) > left_out:
+            exact = choice.exact and choice.total == sum(lengths)
+            choices[heading(framed)] = Choice(choice.guess, sum(lengths), exact)
+        paces[band(len(numbers))].update(lengths)
+        return lengths
+
+    visit(())
+    pace = {b: tuple(seen[n] for n in range(1, max(seen) + 1)) for b, seen in sorted(paces.items())}
+    return Book(choices, pace)
+
+
+def _sequels(tries: Tries, guess: str, digits: int) -> list[Tries]:
+    scores = {score(number, guess) for number in candidates(tries, digits)} - {Score(0, digits)}
+    return [(*tries, Try(guess, result)) for result in sorted(scores)]
+
+
+def as_text(book: Book) -> str:
+    """JSON with an entry to a line, so that a change can be read in a diff."""
+    sections = []
+    for name, entries in msgspec.to_builtins(book, str_keys=True).items():
+        lines = (json.dumps({key: entries[key]})[1:-1] for key in sorted(entries))
+        sections.append(f'"{name}": {{\n' + ",\n".join(lines) + "\n}")
+    return "{" + ",\n".join(sections) + "}\n"
+
+
+@click.command(help=__doc__)
+@click.argument("lengths", metavar="[DIGITS]...", nargs=-1, type=click.IntRange(3, 5))
+def main(lengths: tuple[int, ...]) -> None:
+    for digits in lengths or LENGTHS:
+        path = Path(solver.__file__).with_name(f"book{digits}.json")
+        book = build(digits)
+        path.write_text(as_text(book), newline="\n")
+        by_tries = book.pace[band(len(all_numbers(digits)))]
+        print(f"{path.name}: {len(book.choices):,} positions, {book.choices[''].total:,} guesses")
+        print(f"  secrets found in 1, 2, 3... tries: {by_tries}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
