@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import permutations
+from operator import itemgetter
 from typing import NamedTuple
 
 from parlour.dits.numbers import DIGITS, Try
@@ -23,13 +24,24 @@ class Frame(NamedTuple):
 
 def standardise(tries: Sequence[Try], digits: int) -> tuple[tuple[Try, ...], Frame]:
     """The tries relabelled to come first in dictionary order, and the frame that does it."""
-    orders = permutations(tries) if len(tries) == 2 else [tries]  # halves the book's openings
-    return min(_relabel(order, slots) for order in orders for slots in permutations(range(digits)))
+    # Two tries say the same in either order, which halves the book's openings.
+    orders = list(permutations(tries)) if len(tries) == 2 else [tries]
+    framings = (
+        ([score for _, score in order], *_relabel("".join(guess for guess, _ in order), digits))
+        for order in orders
+    )
+    scores, text, frame = min(framings, key=itemgetter(0, 1))  # a tie keeps the tries in order
+    guesses = (text[start : start + digits] for start in range(0, len(text), digits))
+    return tuple(map(Try, guesses, scores)), frame
 
 
-def _relabel(tries: Sequence[Try], slots: tuple[int, ...]) -> tuple[tuple[Try, ...], Frame]:
-    text = "".join([guess[slot] for guess, _ in tries for slot in slots])
-    labels = "".join(dict.fromkeys(text + DIGITS))
-    text, width = text.translate(str.maketrans(labels, DIGITS)), len(slots)
-    framed = [Try(text[row * width :][:width], score) for row, (_, score) in enumerate(tries)]
-    return tuple(framed), Frame(slots, labels)
+def _relabel(guesses: str, digits: int) -> tuple[str, Frame]:
+    """Under each order of slots, label the digits as they first appear. Keep the least result."""
+    columns = [guesses[slot::digits] for slot in range(digits)]
+    framings = []
+    for slots in permutations(range(digits)):
+        text = "".join(map("".join, zip(*[columns[slot] for slot in slots], strict=True)))
+        labels = "".join(dict.fromkeys(text + DIGITS))
+        framings.append((text.translate(str.maketrans(labels, DIGITS)), slots, labels))
+    text, slots, labels = min(framings)
+    return text, Frame(slots, labels)
