@@ -17,6 +17,7 @@ MODE_BLURBS: dict[Mode, str] = {
     "two-player": "race a friend",
 }
 
+MEANING = "A DIT is a right digit in the wrong slot; a DAT is one in the right slot."
 EQUAL_TURNS = "The second player gets a last reply; if both hit, it is a draw."
 IN_MY_HEAD = "You keep your number to yourself, and type the scores."
 
@@ -49,8 +50,7 @@ def question(scene: Scene, turn: Turn, names: Names) -> Question:
         unseen = scene.setup.mode == "two-player"
         return Question(f"{name}, pick your secret number", form, secret=unseen, twice=unseen)
     if turn.ask == "guess":
-        meaning = "A DIT is a right digit in the wrong slot; a DAT is one in the right slot."
-        return Question(f"{name}, your guess ({turn.number} of {MOST_TRIES})", f"{form} {meaning}")
+        return Question(f"{name}, your guess ({turn.number} of {MOST_TRIES})", f"{form} {MEANING}")
     if turn.ask == "score":
         how = "Type the DITS (right digit, wrong slot), then the DATS (right slot), such as 2 1."
         return Question(f"Score {scene.unscored} (DITS DATS)", f"{how} {_MENDING}")

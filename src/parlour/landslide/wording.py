@@ -9,6 +9,11 @@ from parlour.landslide.moves import Setup
 from parlour.landslide.temperaments import CAST
 from parlour.landslide.views import Election, Scene
 
+IN_BRIEF = (
+    "Buy states with secret bids. Only the top bidder pays: to the host, whose turn it is, or to "
+    "the bank if the host wins."
+)
+
 RULES = (
     "Win the presidency by buying states with popular votes. The contests are the 50 states, the "
     "District of Columbia and Puerto Rico, each worth its electoral votes.",
@@ -58,10 +63,8 @@ def news(before: Scene, after: Scene, players: Sequence[Player]) -> Iterator[str
         broke = (name for name, purse in zip(names, before.purses, strict=True) if not purse)
         yield from (f"{name} has an empty purse and bids 0." for name in broke)
     if counted:
-        election = after.elections[-1]
-        bids = (f"{name} {bid:,}" for name, bid in zip(names, election.bids, strict=True))
-        yield f"Bids: {'; '.join(bids)}."
-        yield from outcome(election, names)
+        yield all_bids(after.elections[-1], names)
+        yield from outcome(after.elections[-1], names)
     if after.over:
         yield from verdict(after, names)
 
@@ -72,6 +75,11 @@ def introduction(player: Player) -> str | None:
     temperament = CAST.get(player.name)
     habit = temperament.habit if temperament and player.level != "expert" else "plays to win"
     return f"{player.name} ({player.level}) {habit}."
+
+
+def all_bids(election: Election, names: Names) -> str:
+    bids = (f"{name} {bid:,}" for name, bid in zip(names, election.bids, strict=True))
+    return f"Bids: {'; '.join(bids)}."
 
 
 def outcome(election: Election, names: Names) -> Iterator[str]:

@@ -11,6 +11,9 @@ import click
 from parlour.core.errors import ParlourError
 from parlour.ui.cli import history, play
 from parlour.ui.cli.front_ends import front_end, plain_option
+from parlour.ui.cli.prove import prove
+from parlour.ui.cli.serve import serve
+from parlour.ui.cli.solve import solve
 
 FAILED, INTERRUPTED = 1, 130
 
@@ -40,7 +43,7 @@ def parlour(ctx: click.Context, plain: bool) -> None:
         front_end(plain).menu()
 
 
-for command in (*play.COMMANDS, *history.COMMANDS):
+for command in (*play.COMMANDS, *history.COMMANDS, solve, prove, serve):
     parlour.add_command(command)
 
 

@@ -1,0 +1,131 @@
+"""The app: its look, and the ways from one screen to another."""
+
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any
+
+from msgspec.structs import replace
+from textual.app import App
+from textual.binding import Binding
+
+from parlour.core.errors import ParlourError
+from parlour.core.game import Plan
+from parlour.store import wording
+from parlour.store.store import Store
+from parlour.table.table import Table
+from parlour.ui.terminal.games import screens
+from parlour.ui.terminal.palette import PALETTES, THEMES, Palette, ThemeName
+from parlour.ui.terminal.preferences import Preferences
+
+INTERRUPTED = 130
+
+# Pages load when they are visited, which keeps the first frame quick.
+PLACES = {
+    "menu": ("menu", "Menu"),
+    "history": ("history", "History"),
+    "settings": ("settings", "Settings"),
+    "statistics": ("places", "Statistics"),
+    "rules": ("places", "Rules"),
+    "browser": ("places", "Browser"),
+}
+
+
+class ParlourApp(App[None]):
+    TITLE = "Parlour"
+    CSS_PATH = "app.tcss"
+    ENABLE_COMMAND_PALETTE = False
+    HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (112, "wide")]
+    VERTICAL_BREAKPOINTS = [(0, "short"), (34, "tall")]
+    BINDINGS = [Binding("ctrl+c", "interrupt", show=False, priority=True)]
+
+    def __init__(self, store: Store, opening: Callable[["ParlourApp"], None]) -> None:
+        super().__init__()
+        self.store, self._opening = store, opening
+        self.preferences = Preferences.load(store.database.path.parent)
+        self.last_table: Table | None = None
+        self.serve_to_lan: bool | None = None  # set if the app ended in order to open rooms
+        for theme in THEMES:
+            self.register_theme(theme)
+        self.theme = self._theme_name
+
+    @property
+    def _theme_name(self) -> ThemeName:
+        return "terminal" if self.no_color else self.preferences.theme
+
+    @property
+    def palette(self) -> Palette:
+        return PALETTES[self._theme_name]
+
+    def on_mount(self) -> None:
+        self._opening(self)
+
+    def prefer(self, **changes: Any) -> None:
+        if (wanted := replace(self.preferences, **changes)) != self.preferences:
+            self.preferences = wanted
+            wanted.save(self.store.database.path.parent)
+            self.theme = self._theme_name
+
+    def warn(self, message: str) -> None:
+        """Safe to call from any thread."""
+        self.notify(message, severity="warning", timeout=10, markup=False)
+
+    def action_interrupt(self) -> None:
+        self.exit(return_code=INTERRUPTED)
+
+    # Getting about
+
+    def go_back(self) -> None:
+        if len(self.screen_stack) > 2:  # the first is Textual's own, and blank
+            self.pop_screen()
+        else:
+            self.exit()
+
+    def visit(self, place: str) -> None:
+        module, page = PLACES[place]
+        self.push_screen(getattr(import_module(f"parlour.ui.terminal.{module}"), page)())
+
+    def serve(self, *, lan: bool) -> None:
+        self.serve_to_lan = lan
+        self.exit()
+
+    def set_up(self, game: str, given: Plan | None = None, seed: int | None = None) -> None:
+        self.push_screen(screens(game).set_up(given, seed))
+
+    def start(self, plan: Plan, seed: int | None, *, instead: bool = False) -> None:
+        self.play(Table.new(*plan.deal(), seed=seed, keeper=self.store.keeper()), instead=instead)
+
+    def play(self, table: Table, *, instead: bool = False) -> None:
+        self.last_table = table
+        screen = screens(table.box.name).play(table)
+        if instead:
+            self.switch_screen(screen)
+        else:
+            self.push_screen(screen)
+
+    def leave_game(self, table: Table) -> None:
+        if not table.over and len(self.screen_stack) > 2:
+            self.notify(wording.farewell(table), timeout=4, markup=False)
+        self.go_back()
+
+    def open_game(self, id: str, *, to_review: bool = False) -> None:
+        try:
+            table = self.store.open(id)
+        except ParlourError as fault:
+            self.warn(str(fault))
+            return
+        if table.over:
+            (self.review if to_review else self.replay)(table)
+        elif to_review:
+            self.warn("A game can be reviewed once it is over.")
+        else:
+            self.play(table)
+
+    def replay(self, table: Table) -> None:
+        from parlour.ui.terminal.replay import Replay
+
+        self.push_screen(Replay(table, screens(table.box.name).tableau(table.names, table.scene())))
+
+    def review(self, table: Table) -> None:
+        from parlour.ui.terminal.review import ReviewPage
+
+        self.push_screen(ReviewPage(table, screens(table.box.name).review))

@@ -1,0 +1,67 @@
+"""A line for each player, marked with their initial."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from rich.text import Text
+
+from parlour.ui.terminal.drawing import Picture
+
+MARGIN = 5  # columns, for the scale
+
+
+class Chart(Picture):
+    def __init__(
+        self,
+        points: Sequence[Sequence[float]],  # over time, then by seat
+        initials: Sequence[str],
+        top: float,
+        scale: Callable[[float], str],
+        ends: tuple[str, str],
+    ) -> None:
+        super().__init__()
+        self.points, self.initials, self.top, self.scale, self.ends = (
+            points,
+            initials,
+            top,
+            scale,
+            ends,
+        )
+        self.drawn = 1.0  # the share of the width, while it is animated
+
+    def draw(self) -> Iterator[Text]:
+        palette = self.palette
+        rows, columns = max(2, self.size.height - 1), max(12, self.size.width - MARGIN - 3)
+        cells = [[(" ", "")] * (columns + 2) for _ in range(rows)]  # from the bottom
+        cells[-1] = [("┄", palette.faint)] * columns + [(" ", "")] * 2
+        # The winner goes last, and so on top.
+        for seat in sorted(range(len(self.initials)), key=self.points[-1].__getitem__):
+            for row, column, mark in self._line(seat, rows, columns):
+                cells[row][column] = (mark, f"bold {palette.seats[seat]}")
+        for row in reversed(range(rows)):
+            marked = row in (0, (rows - 1) // 2, rows - 1)
+            scale = f"{self.scale(self.top * row / (rows - 1))} ┤" if marked else "│"
+            yield Text.assemble((scale.rjust(MARGIN + 1), palette.muted), *cells[row])
+        first, last = self.ends
+        yield Text(
+            f"{'':{MARGIN}}└{f' {first} ':─<{columns - len(last) - 2}} {last}", palette.muted
+        )
+
+    def _line(self, seat: int, rows: int, columns: int) -> Iterator[tuple[int, int, str]]:
+        def height(column: int) -> int:
+            point = self.points[round(column * (len(self.points) - 1) / (columns - 1))]
+            return min(rows - 1, round(point[seat] / self.top * (rows - 1)))
+
+        was, last = height(0), max(1, round(columns * self.drawn)) - 1
+        for column in range(last + 1):
+            now = height(column)
+            if now == was:
+                signed = (
+                    column % 18 == 3 * seat and column < last - 2
+                )  # staggered, for lines that run together
+                yield now, column, self.initials[seat] if signed else "─"
+            else:
+                yield was, column, "╯" if now > was else "╮"
+                yield from ((row, column, "│") for row in range(min(was, now) + 1, max(was, now)))
+                yield now, column, "╭" if now > was else "╰"
+            was = now
+        yield was, last + 1, self.initials[seat]

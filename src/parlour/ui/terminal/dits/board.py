@@ -1,0 +1,93 @@
+"""One side's fifteen tries."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from rich.text import Text
+
+from parlour.dits.moves import MOST_TRIES
+from parlour.dits.numbers import Score
+from parlour.ui.terminal.drawing import Picture, centred
+from parlour.ui.terminal.palette import Palette
+
+if TYPE_CHECKING:
+    from parlour.ui.terminal.dits.tableau import DitsTableau
+
+DIT, DAT = "○", "●"
+
+
+def shapes(score: Score, palette: Palette) -> Text:
+    return Text.assemble((DIT * score.dits, palette.dit), (DAT * score.dats, palette.good))
+
+
+class Board(Picture):
+    def __init__(self, tableau: "DitsTableau", seat: int) -> None:
+        super().__init__(classes="panel")
+        self.tableau, self.seat = tableau, seat
+
+    def draw(self) -> Iterator[Text]:
+        palette, digits = self.palette, self.tableau.scene.setup.digits
+        # Spaces go in wherever there is room: between digits, columns, and a count and its shapes.
+        wide = self.size.width >= 6 * digits + 14
+        gap, cell = ("  ", digits + 4) if wide else (" ", 6)
+        heading = Text.assemble(
+            (f"    {'guess':{digits + len(gap) * digits}} ", palette.muted),
+            ("DITS".ljust(cell), palette.dit),
+            ("DATS".ljust(digits + 1), palette.good),
+        )
+        margin = " " * max(0, (self.size.width - heading.cell_len) // 2)
+        yield Text(margin) + heading
+        for row in range(MOST_TRIES):
+            yield from [Text()] * (self.size.height > 2 * MOST_TRIES)
+            yield Text.assemble(margin, *self._row(row, gap, cell))
+
+    def _row(self, row: int, gap: str, cell: int) -> Iterator[Text]:
+        palette, scene = self.palette, self.tableau.scene
+        board, colour = scene.boards[self.seat], palette.seats[self.seat]
+        current = row == len(board) and self.tableau.guesser == self.seat
+        number = (f"{row + 1:2}", f"bold {colour}" if current else palette.faint)
+        yield Text.assemble(number, ("▶ " if current else "  ", colour))
+        if row >= len(board):
+            draft = (scene.unscored or self.tableau.draft) if current else ""
+            slots = draft.ljust(scene.setup.digits, "_" if current else "·")
+            yield Text(gap.join(slots), f"bold {colour}" if current else palette.faint)
+            return
+        guess, score = board[row]
+        notes = self.tableau.notes[self.seat]
+        marked = (Text(d, notes.style(d, slot, palette)) for slot, d in enumerate(guess, 1))
+        yield Text(gap).join(marked) + Text(f"{gap} ")
+        for count, shape, style in (
+            (score.dits, DIT, palette.dit),
+            (score.dats, DAT, palette.good),
+        ):
+            tally = f"{count}{gap[1:]}{shape * count}"
+            yield Text(tally.ljust(cell), style if count else palette.faint)
+
+
+class Legend(Picture):
+    """Stands where the second board would, in the modes that have only one."""
+
+    def __init__(self) -> None:
+        super().__init__(classes="panel")
+        self.border_title = "Scoring"
+
+    def draw(self) -> Iterator[Text]:
+        palette = self.palette
+        dit, dat = f"bold {palette.dit}", f"bold {palette.good}"
+        for line in (
+            Text.assemble((f"{DIT} DIT", dit), ": a right digit in the wrong slot."),
+            Text.assemble((f"{DAT} DAT", dat), ": a right digit in its right slot."),
+        ):
+            yield Text()
+            yield from self.wrapped(line)
+        example = (
+            Text(),
+            Text("For example     ", palette.muted),
+            Text(),
+            Text.assemble(("number  ", palette.muted), "9 8 0 3"),
+            Text.assemble(("guess   ", palette.muted), ("8 9 ", dit), "2 ", ("3", dat)),
+            Text.assemble("        ", (f"{DIT} {DIT}", dit), "   ", (DAT, dat)),
+            Text(),
+            Text(str(Score(2, 1)).ljust(15)),
+        )
+        yield from (centred(line, min(self.size.width, 17)) for line in example)

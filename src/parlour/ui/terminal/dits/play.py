@@ -1,0 +1,78 @@
+from textual.binding import Binding
+
+from parlour.core.game import Turn
+from parlour.core.text import tidy
+from parlour.dits.numbers import DIGITS
+from parlour.table.table import Table
+from parlour.ui.terminal.dits.tableau import DitsTableau
+from parlour.ui.terminal.play import Play
+
+THINKING = 0.7  # seconds that a computer seems to take
+
+
+class DitsPlay(Play):
+    BINDINGS = [Binding("tab", "notepad", "Notepad", tooltip="Into the notepad, and out again")]
+    ABOUT = (
+        "The notepad is yours to mark. There, a digit's key marks it out, then in. The arrow keys "
+        "and Space mark a slot: not here, then placed. Your marks show on your board. With the "
+        "mouse, click a mark to change it, or a digit to type it.",
+    )
+
+    tableau: DitsTableau
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table, DitsTableau(table.names, table.scene()))
+
+    async def before_step(self) -> None:
+        if self.tableau.guesser is not None and self.entry.lines.empty():
+            await self.nap(THINKING)
+
+    async def present(self, news: list[str]) -> None:
+        opening = len(self.table.record.moves) <= 2 and self.table.scene().seal
+        self.show([*self.stage.news, *news] if opening else news)  # the lot, and then the seal
+        self.on_typing()
+
+    async def finale(self) -> None:
+        self.show([])
+
+    def types_ahead(self, turn: Turn) -> bool:
+        return turn.ask in ("pick", "guess") and self.table.scene().setup.mode in (
+            "one-on-one",
+            "passive",
+        )
+
+    def on_typing(self) -> None:
+        digits = self.tableau.scene.setup.digits
+        guessing = self.asking and self.asking[0].ask == "guess"
+        typed = tidy(self.entry.text[: 3 * digits]) if guessing else ""
+        self.tableau.draft = "".join(c for c in typed if c in DIGITS)[:digits]
+        for widget in (self.stage, *self.tableau.boards):
+            widget.refresh()
+
+    def take_key(self, key: str) -> bool:
+        notepad = self.tableau.notepad
+        if not notepad.in_use:
+            return False
+        notepad.in_use = key != "enter"
+        notepad.press(key)
+        notepad.refresh()
+        return True
+
+    def on_clicked(self) -> None:
+        self.tableau.notepad.refresh()
+        self.on_typing()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return (
+            not self.table.over if action == "notepad" else super().check_action(action, parameters)
+        )
+
+    def action_notepad(self) -> None:
+        self.tableau.notepad.in_use = not self.tableau.notepad.in_use
+        self.tableau.notepad.refresh()
+
+    def action_back(self) -> None:
+        if self.tableau.notepad.in_use and not self.table.over:
+            self.action_notepad()
+        else:
+            super().action_back()

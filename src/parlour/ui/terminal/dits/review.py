@@ -1,0 +1,48 @@
+"""Each guess beside the best one."""
+
+from collections.abc import Iterator
+from functools import partial
+from textwrap import fill
+from typing import TYPE_CHECKING
+
+from rich.text import Text
+
+from parlour.core.players import Names
+from parlour.dits.numbers import Score
+from parlour.ui.terminal.dits.board import shapes
+from parlour.ui.terminal.drawing import Sheet, fit
+from parlour.ui.terminal.palette import Palette
+
+if TYPE_CHECKING:
+    from parlour.dits.coach.review import Review, Side
+
+SLIGHT, COSTLY = 0.05, 0.4  # tries given away
+
+
+def lay_out(review: "Review", names: Names) -> Iterator[Sheet]:
+    yield from (Sheet(partial(_side, side, names)) for side in review.sides)
+
+
+def _side(side: "Side", names: Names, palette: Palette) -> Iterator[Text]:
+    from parlour.dits.coach.review import _summary as summary
+
+    yield Text(names[side.seat], f"bold {palette.seats[side.seat]}")
+    yield Text(f"{summary(side)}\n")
+    yield Text("Try  Guess  Score   Numbers left     Best    Luck  Gave away", palette.muted)
+    for number, row in enumerate(side.rows, 1):
+        cost = row.given_away
+        colour = palette.good if cost < SLIGHT else palette.dit if cost < COSTLY else palette.bad
+        bar = "█" * min(12, round(cost * 12)) if cost >= SLIGHT else "✓"
+        yield Text.assemble(
+            (f"{number:3}  ", palette.muted),
+            (f"{row.guess:7}", "bold"),
+            fit(shapes(Score(row.dits, row.dats), palette) or "-", 7),
+            f"{row.before:6,} → {row.after:<8,} {row.best:6} {row.luck:+z.2f}  ",
+            (f"{'' if row.exact else '~'}{cost:.2f} {bar}", colour),
+        )
+        if row.remark:
+            indent = " " * 5
+            yield Text(
+                fill(row.remark, 72, initial_indent=indent, subsequent_indent=indent), palette.muted
+            )
+    yield Text()

@@ -1,0 +1,140 @@
+"""A page of choices: up and down move between rows, left and right change one."""
+
+from collections.abc import Iterator, Mapping
+from typing import Generic, TypeVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, VerticalScroll
+from textual.message import Message
+from textual.widgets import Input
+
+from parlour.core.errors import ParlourError
+from parlour.core.text import LONGEST_ANSWER
+from parlour.ui.terminal.drawing import Clicked, Picture, Sheet, button, centred
+from parlour.ui.terminal.lettering import big
+from parlour.ui.terminal.page import Page
+from parlour.ui.terminal.palette import Palette
+
+T = TypeVar("T")
+LABEL = 15  # columns
+
+
+def _label(label: str, focused: bool, palette: Palette) -> Text:
+    text = f"{'▶' if focused else ' '} {label}".ljust(LABEL)
+    return Text.assemble((text, f"bold {palette.accent}" if focused else ""))
+
+
+class Choice(Picture, Generic[T], can_focus=True):
+    """`options` gives each value its meaning, which the form shows while the row has focus."""
+
+    class Changed(Message):
+        pass
+
+    def __init__(self, label: str, options: Mapping[T, str], value: T) -> None:
+        super().__init__()
+        self.label, self.options = label, options
+        self.value = value if value in options else next(iter(options))
+
+    def draw(self) -> Iterator[Text]:
+        line = _label(self.label, self.has_focus, self.palette)
+        for index, option in enumerate(self.options):
+            word = ("no", "yes")[option] if isinstance(option, bool) else str(option)
+            chosen = Text(f" {word} ", f"bold reverse {self.palette.seats[0]}")
+            shown = chosen if option == self.value else Text(f" {word} ", self.palette.muted)
+            line += button(shown, "option", str(index))
+        yield line
+
+    def step(self, by: int) -> None:
+        self._take((list(self.options).index(self.value) + by) % len(self.options))
+
+    def on_clicked(self, click: Clicked) -> None:
+        self._take(int(click.value))
+
+    def _take(self, index: int) -> None:
+        self.value = list(self.options)[index]
+        self.refresh()
+        self.post_message(self.Changed())
+
+
+class NameField(Horizontal):
+    def __init__(self, label: str, name: str) -> None:
+        super().__init__()
+        self.label = label
+        self.field = Input(name, "type a name", max_length=LONGEST_ANSWER, compact=True)
+
+    def compose(self) -> ComposeResult:
+        yield Sheet(lambda palette: [_label(self.label, self.field.has_focus, palette)])
+        yield self.field
+
+
+class Form(Page):
+    BINDINGS = [
+        Binding("enter", "submit", "Play", priority=True),
+        Binding("down", "app.focus_next", "Row", key_display="↑↓", priority=True),
+        Binding("up", "app.focus_previous", show=False, priority=True),
+        Binding("right,space", "change(1)", "Change", key_display="←→"),
+        Binding("left", "change(-1)", show=False),
+    ]
+    ABOUT = ("Move with the arrow keys, or click. Your choices are remembered for next time.",)
+    AUTO_FOCUS = "Choice"
+    BANNER = ""
+    HEADING = ""
+    SUBMIT = "Play"
+
+    _refusal = ""
+
+    def rows(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def changed(self) -> None:
+        """Bring the rows into line with each other."""
+
+    def submit(self) -> None:
+        raise NotImplementedError
+
+    def content(self) -> ComposeResult:
+        if self.BANNER:
+            yield Sheet(self._banner, id="banner")
+        with VerticalScroll(classes="panel form", can_focus=False) as panel:
+            panel.border_title = self.HEADING
+            yield from self.rows()
+            yield Sheet(self._foot, id="foot")
+
+    def on_mount(self) -> None:
+        self.changed()
+
+    def on_choice_changed(self) -> None:
+        self._refusal = ""
+        self.changed()
+        self.query(Picture).refresh()
+
+    def on_descendant_focus(self) -> None:
+        self.query(Picture).refresh()
+
+    def action_change(self, by: int) -> None:
+        if isinstance(self.focused, Choice):
+            self.focused.step(by)
+
+    def action_submit(self) -> None:
+        try:
+            self.submit()
+        except ParlourError as refusal:
+            self._refusal = str(refusal)
+            self.query(Picture).refresh()
+
+    def _banner(self, palette: Palette) -> Iterator[Text]:
+        for row, colour in zip(big(self.BANNER), (2, 1, 4), strict=True):
+            yield centred(Text(row, palette.seats[colour]), 74)
+
+    def _foot(self, palette: Palette) -> Iterator[Text]:
+        row = self.focused
+        meaning = row.options[row.value] if isinstance(row, Choice) else ""
+        if self._refusal:
+            yield Text(f"✗ {self._refusal}", f"bold {palette.bad}")
+        else:
+            yield Text(f"  {meaning[:1].upper()}{meaning[1:].rstrip('.')}", palette.muted)
+        yield from [Text()] * (len(self._refusal) < 66)
+        submit = Text(f"  {self.SUBMIT}  ", f"bold reverse {palette.good}")
+        yield centred(button(submit, "key", "enter"), 68)

@@ -1,0 +1,80 @@
+"""The saved games, to resume, replay, review or delete."""
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from parlour.core.errors import ParlourError
+from parlour.store import wording
+from parlour.store.store import Listing
+from parlour.ui.terminal.drawing import fit
+from parlour.ui.terminal.lists import Rows
+from parlour.ui.terminal.page import Page
+from parlour.ui.terminal.palette import Palette
+
+SHOWN = 200
+
+
+class History(Page):
+    BINDINGS = [
+        Binding("enter", "open", "Open", tooltip="Resume a game, or replay a finished one"),
+        Binding("v", "review", "Review", tooltip="Hear the coach on a finished game"),
+        Binding("x,delete", "delete", "Delete", tooltip="Press twice to delete the game"),
+    ]
+    ABOUT = (f"The latest {SHOWN} games, newest first. `parlour games --all` lists every one.",)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._games: list[Listing] = []
+        self._doomed: Listing | None = None
+
+    def content(self) -> ComposeResult:
+        self.rows = Rows(self._rows)
+        self.rows.add_class("panel")
+        self.rows.border_title = "History"
+        yield self.rows
+
+    def on_screen_resume(self) -> None:
+        try:
+            self._games = self.parlour.store.games(SHOWN)
+        except ParlourError as fault:
+            self.parlour.warn(str(fault))
+        self._doomed = None
+        self.rows.border_subtitle = ""
+        self.rows.refresh()
+
+    def _rows(self, palette: Palette, columns: int) -> list[Text]:
+        roomy = columns > 100
+        return [
+            Text("  ").join(
+                [
+                    Text(f"{game.id}  {wording.when(game)[0 if roomy else 5 :]}", palette.muted),
+                    fit(wording.what(game), 40 if roomy else 28),
+                    *([fit(wording.who(game), columns - 90)] if roomy else []),
+                    Text(wording.standing(game), "" if game.finished else palette.accent),
+                ]
+            )
+            for game in self._games
+        ] or [Text(wording.NO_GAMES)]
+
+    def action_open(self) -> None:
+        if self._games:
+            self.parlour.open_game(self._games[self.rows.picked].id)
+
+    def action_review(self) -> None:
+        if self._games:
+            self.parlour.open_game(self._games[self.rows.picked].id, to_review=True)
+
+    def action_delete(self) -> None:
+        if not self._games:
+            return
+        game = self._games[self.rows.picked]
+        if self._doomed != game:
+            self._doomed = game
+            self.rows.border_subtitle = f"Press X again to delete {game.id} for good"
+            return
+        try:
+            self.parlour.store.delete([game.id])
+        except ParlourError as fault:
+            self.parlour.warn(str(fault))
+        self.on_screen_resume()

@@ -1,0 +1,206 @@
+import asyncio
+import contextlib
+from collections.abc import Callable
+from typing import Any
+
+from rich.text import Text
+from textual.binding import Binding
+
+from parlour.core.errors import ParlourError
+from parlour.core.game import Turn
+from parlour.landslide.reading import read_bid, read_state
+from parlour.landslide.states import State
+from parlour.landslide.views import Scene
+from parlour.table.table import Table
+from parlour.ui.terminal.drawing import Clicked, button
+from parlour.ui.terminal.entry import Request
+from parlour.ui.terminal.landslide.night import Night
+from parlour.ui.terminal.landslide.tableau import LandslideTableau
+from parlour.ui.terminal.play import Play
+
+GO_ON = "Any key goes on"
+FRACTIONS = {"1/10": 10, "1/5": 5, "1/3": 3, "1/2": 2, "all": 1}
+NUDGES = {"up": 100, "down": -100}
+PICKING, ENVELOPE, RACE = 0.8, 0.35, 2.0  # seconds
+
+
+class LandslidePlay(Play):
+    BINDINGS = [
+        Binding(
+            "tab", "fraction", "Fraction", tooltip="Bid a share of your purse; ↑↓ add or take 100"
+        ),
+        Binding(
+            "percent_sign", "meter", "Chances", key_display="%", tooltip="Show chances of winning"
+        ),
+        Binding(
+            "ctrl+o",
+            "hand_over",
+            "Hand over",
+            key_display="^O",
+            tooltip="Twice: give your seat to the computer",
+        ),
+    ]
+    ABOUT = (
+        "On the map, [brackets] mark the drawn region, and a state that is won shows its owner's "
+        "initial. Page Up and Page Down scroll the log.",
+    )
+
+    tableau: LandslideTableau
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table, LandslideTableau(table.names, table.scene()))
+        self._handing_over: Turn | None = None
+
+    async def before_step(self) -> None:
+        phase = self.tableau.scene.phase
+        if not self.table.people:
+            return
+        if phase in ("lot", "award", "result"):
+            await self.wait_for_key(GO_ON)
+        elif phase == "choose":
+            await self.nap(PICKING)
+
+    async def present(self, news: list[str]) -> None:
+        scene: Scene = self.table.scene()
+        watched = bool(self.table.people)
+        if watched and len(scene.elections) > len(self.tableau.scene.elections):
+            await self._reveal(scene)
+        self.tableau.record(scene, news)
+        if watched or scene.phase == "result":
+            self.show(news)
+
+    def show(self, news: list[str]) -> None:
+        super().show(news)
+        self._update_meter()
+
+    async def _reveal(self, scene: Scene) -> None:
+        """Open the bids from the lowest up, before the map and the purses give the result away."""
+        tableau, election = self.tableau, scene.elections[-1]
+        self.entry.close()
+        tableau.revealing, tableau.spotlight = True, election.state
+        self.stage.news, self.stage.seat = [f"The bids for {election.state} are in…"], scene.host
+        self.stage.refresh()
+        for seat in sorted(range(len(election.bids)), key=election.bids.__getitem__):
+            tableau.scoreboard.refresh()
+            if await self.nap(ENVELOPE):
+                return
+            tableau.opened[seat] = election.bids[seat]
+
+    async def finale(self) -> None:
+        self.show([])
+        if self.table.people:
+            await self.wait_for_key("Any key for election night")
+        night = Night(self.tableau)
+        night.chart.drawn, frames = 0.0, 30
+        self.tableau.display = False
+        await self.mount(night)
+        for frame in range(frames):
+            night.chart.drawn = frame / frames
+            night.chart.refresh()
+            if await self.nap(RACE / frames):
+                break
+        night.chart.drawn = 1.0
+        night.chart.refresh()
+
+    # Answering
+
+    def _asked(self, ask: str) -> bool:
+        """Whether that is asked for, and in plain sight."""
+        return self.asking is not None and self.asking[0].ask == ask and not self.entry.unseen
+
+    @property
+    def _purse(self) -> int:
+        return self.tableau.scene.purses[self.asking[0].seat] if self.asking else 0
+
+    def types_ahead(self, turn: Turn) -> bool:
+        return turn.ask == "choose" and len(self.table.people) == 1
+
+    def on_typing(self) -> None:
+        tableau, muted = self.tableau, self.stage.palette.muted
+        self.stage.aside = None
+        if self._asked("choose") and self.entry.lines.empty():
+            tableau.spotlight = self._state_meant()
+            self.stage.aside = button(Text("↑↓ or type, then Enter", muted), "key", "enter")
+            tableau.map.refresh()
+            tableau.region_list.refresh()
+        elif self._asked("bid"):
+            shares = (button(label, "share", str(parts)) for label, parts in FRACTIONS.items())
+            self.stage.aside = Text(" ", muted).join([*shares, button(" Bid ⏎", "key", "enter")])
+        self.stage.refresh()
+
+    def _state_meant(self) -> State | None:
+        scene = self.tableau.scene
+        with contextlib.suppress(ParlourError):
+            return read_state(self.entry.text, scene.choices, scene.census)
+        return None
+
+    def _bid_meant(self) -> int:
+        with contextlib.suppress(ParlourError):
+            return read_bid(self.entry.text, self._purse)
+        return 0
+
+    def _suggest_bid(self, votes: int) -> None:
+        self.entry.put(f"{max(0, min(votes, self._purse)):,}", suggested=True)
+        self.on_typing()
+
+    def take_key(self, key: str) -> bool:
+        if key in ("pageup", "pagedown"):
+            self.tableau.game_log.scroll_back(3 if key == "pageup" else -3)
+        elif key in NUDGES and self._asked("choose"):
+            choices, meant = self.tableau.scene.choices, self._state_meant()
+            index = choices.index(meant) + (1 if key == "down" else -1) if meant else 0
+            self.entry.put(choices[index % len(choices)].name, suggested=True)
+        elif key in NUDGES and self._asked("bid"):
+            self._suggest_bid(self._bid_meant() + NUDGES[key])
+        else:
+            return False
+        return True
+
+    def on_clicked(self, click: Clicked) -> None:
+        if click.kind == "state" and self._asked("choose"):
+            self.entry.put("")
+            self.entry.lines.put_nowait(click.value)
+        elif click.kind == "share" and self._asked("bid"):
+            self._suggest_bid(self._purse // int(click.value))
+        else:
+            self.keyboard.note("click", click.time)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        wanted = {
+            "fraction": self._asked("bid"),
+            "hand_over": self.asking is not None,
+            "meter": not self.table.over,
+        }
+        return wanted[action] if action in wanted else super().check_action(action, parameters)
+
+    def action_fraction(self) -> None:
+        shares = [self._purse // parts for parts in FRACTIONS.values()]
+        self._suggest_bid(next((s for s in shares if s > self._bid_meant()), shares[0]))
+
+    def action_hand_over(self) -> None:
+        turn = self.asking and self.asking[0]
+        if turn == self._handing_over:
+            self.entry.lines.put_nowait(Request.HAND_OVER)
+        self._handing_over = turn
+        self.stage.tell("Press Ctrl-O again, and the computer plays your seat to the end.")
+
+    def action_meter(self) -> None:
+        self.parlour.prefer(meter=not self.parlour.preferences.meter)
+        self._update_meter()
+
+    def _update_meter(self) -> None:
+        work: Callable[[], Any] = self._read_meter
+        self.run_worker(work, group="meter", exclusive=True)
+
+    async def _read_meter(self) -> None:
+        tableau = self.tableau
+        wanted = self.parlour.preferences.meter and not self.table.over
+        tableau.chances = await asyncio.to_thread(_chances, tableau.scene) if wanted else ()
+        tableau.scoreboard.refresh()
+
+
+def _chances(scene: Scene) -> list[str]:
+    from parlour.landslide.coach.chances import chances  # loads numpy
+    from parlour.landslide.coach.wording import percent
+
+    return [percent(chance) for chance in chances(scene)]

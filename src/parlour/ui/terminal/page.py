@@ -1,0 +1,112 @@
+"""What every screen has: a bar of its keys, and help."""
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, ClassVar, cast
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import VerticalScroll
+from textual.screen import Screen
+
+from parlour.ui.terminal.drawing import Picture, Sheet, button
+from parlour.ui.terminal.palette import Palette
+
+if TYPE_CHECKING:
+    from parlour.ui.terminal.app import ParlourApp
+
+COLUMNS, ROWS = 80, 24
+
+
+class KeyBar(Picture):
+    """Redrawn in place, since a game's keys change with every move."""
+
+    def draw(self) -> Iterator[Text]:
+        if self.app.size.width < COLUMNS or self.app.size.height < ROWS:
+            yield Text(f" Enlarge to {COLUMNS}×{ROWS}", "bold")
+            return
+        keys = (
+            button(
+                Text.assemble(" ", (key, f"bold {self.palette.accent}"), f" {b.description} "),
+                "key",
+                b.key,
+            )
+            for key, b in cast(Page, self.screen).shown_keys()
+        )
+        yield Text(" ").join(keys)
+
+
+class Page(Screen[None]):
+    BINDINGS = [
+        Binding("question_mark,f1", "help", "Help", key_display="?"),
+        Binding("escape,q", "back", "Back", key_display="Esc/q"),
+    ]
+    ABOUT: ClassVar[tuple[str, ...]] = ()
+
+    @property
+    def parlour(self) -> "ParlourApp":
+        return cast("ParlourApp", self.app)
+
+    def content(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def compose(self) -> ComposeResult:
+        yield from self.content()
+        yield KeyBar()
+
+    def shown_keys(self) -> list[tuple[str, Binding]]:
+        """One key for each thing that can be done now, with help and the way out last."""
+        by_action: dict[str, Binding] = {}
+        for active in self.active_bindings.values():
+            if active.node is self and active.binding.show:
+                by_action.setdefault(active.binding.action, active.binding)
+        ordered = sorted(by_action.values(), key=lambda b: b.action in ("help", "back"))
+        return [(b.key_display or b.key.capitalize(), b) for b in ordered]
+
+    def about(self) -> Iterable[str]:
+        return self.ABOUT
+
+    def refresh_keys(self) -> None:
+        self.query(KeyBar).refresh()
+
+    def on_descendant_focus(self) -> None:
+        self.refresh_keys()
+
+    def action_help(self) -> None:
+        keys = [(key, binding.tooltip or binding.description) for key, binding in self.shown_keys()]
+        self.app.push_screen(Help(tuple(self.about()), [*keys, ("Ctrl-C", "Save and quit")]))
+
+    def action_back(self) -> None:
+        self.parlour.go_back()
+
+
+class Reading(Page):
+    """A titled page that scrolls."""
+
+    HEADING = ""
+    ABOUT = ("The arrow keys, Page Up, Page Down and the mouse wheel scroll.",)
+
+    def lines(self, palette: Palette) -> Iterable[Text]:
+        raise NotImplementedError
+
+    def content(self) -> ComposeResult:
+        with VerticalScroll(classes="panel reading") as panel:
+            panel.border_title = self.HEADING
+            yield Sheet(self.lines)
+
+
+class Help(Reading):
+    HEADING = "Help"
+    BINDINGS = [Binding("question_mark,f1,enter", "back", show=False)]
+
+    def __init__(self, paragraphs: tuple[str, ...], keys: list[tuple[str, str]]) -> None:
+        super().__init__()
+        self._paragraphs, self._keys = paragraphs, keys
+
+    def lines(self, palette: Palette) -> Iterator[Text]:
+        for paragraph in self._paragraphs[:1]:
+            yield Text(f"{paragraph}\n")
+        for key, meaning in self._keys:
+            yield Text.assemble((f"{key:>8}  ", f"bold {palette.accent}"), meaning)
+        for paragraph in self._paragraphs[1:]:
+            yield Text(f"\n{paragraph}")

@@ -1,0 +1,63 @@
+"""Running the app so that, however it ends, the terminal is left as it was found."""
+
+import asyncio
+import signal
+import sys
+from collections.abc import Callable
+from types import FrameType
+
+from parlour.core.errors import ParlourError
+from parlour.core.game import Plan
+from parlour.store import wording
+from parlour.store.store import Store
+from parlour.table.table import Table
+from parlour.ui.terminal.app import ParlourApp
+
+
+class TerminalParlour:
+    def __init__(self, store: Store, serve: Callable[[bool], None]) -> None:
+        self.store, self._serve = store, serve
+
+    def menu(self) -> None:
+        self._run(lambda app: app.visit("menu"))
+
+    def start(self, game: str, plan: Plan, seed: int | None) -> None:
+        self._run(lambda app: app.start(plan, seed) if plan.ready else app.set_up(game, plan, seed))
+
+    def resume(self, table: Table) -> None:
+        self._run(lambda app: app.play(table))
+
+    def _run(self, opening: Callable[[ParlourApp], None]) -> None:
+        app = ParlourApp(self.store, opening)
+        self.store.warn = app.warn
+        # Textual's report of a crash lists local variables, and so the secrets of a saved game.
+        app.error_console.quiet = not sys.flags.dev_mode
+        asyncio.run(_run_until_signalled(app))
+        if app.last_table and not app.last_table.over and app.return_code != _HUNG_UP:
+            print(wording.farewell(app.last_table))
+        if app.return_code == 1:
+            raise ParlourError(
+                "Parlour stopped on a fault of its own; `python -X dev -m parlour` would show it."
+            )
+        if app.return_code:
+            sys.exit(app.return_code)
+        if app.serve_to_lan is not None:
+            self._serve(app.serve_to_lan)
+
+
+_HUNG_UP = 129  # there may be no terminal left to print to
+
+
+async def _run_until_signalled(app: ParlourApp) -> None:
+    loop = asyncio.get_running_loop()
+
+    def leave(number: int, frame: FrameType | None) -> None:
+        loop.call_soon_threadsafe(lambda: app.exit(return_code=128 + number))
+
+    wanted = [known for known in signal.Signals if known.name in ("SIGINT", "SIGTERM", "SIGHUP")]
+    before = [signal.signal(number, leave) for number in wanted]
+    try:
+        await app.run_async()
+    finally:
+        for number, handler in zip(wanted, before, strict=True):
+            signal.signal(number, handler)

@@ -1,0 +1,69 @@
+"""The menu's smaller pages."""
+
+from collections.abc import Iterator
+
+from rich.text import Text
+from textual.app import ComposeResult
+
+from parlour.core.errors import ParlourError
+from parlour.store import wording
+from parlour.table.shelf import BOXES
+from parlour.ui.terminal.forms import Choice, Form
+from parlour.ui.terminal.page import Reading
+from parlour.ui.terminal.palette import Palette
+
+WHO_JOINS = {
+    "phones on my network": "anyone on your network can reach the rooms",
+    "this computer only": "play in a browser on this computer",
+}
+
+
+class Rules(Reading):
+    HEADING = "Rules"
+
+    def lines(self, palette: Palette) -> Iterator[Text]:
+        for box in BOXES.values():
+            yield Text(box.title, f"bold {palette.accent}")
+            yield from (Text(f"{paragraph}\n") for paragraph in box.rules)
+
+
+class Statistics(Reading):
+    HEADING = "Statistics"
+
+    def __init__(self) -> None:
+        super().__init__()
+        try:
+            self._careers, self._otherwise = self.parlour.store.careers(), wording.NO_CAREERS
+        except ParlourError as fault:
+            self._careers, self._otherwise = [], str(fault)
+
+    def lines(self, palette: Palette) -> Iterator[Text]:
+        if not self._careers:
+            yield Text(self._otherwise)
+        for career in self._careers:
+            yield Text(wording.heading(career), f"bold {palette.accent}")
+            yield Text(wording.tally(career).capitalize())
+            for line in career.modes:
+                yield Text.assemble((f"  {wording.mode(line)}", "bold"), f": {wording.tally(line)}")
+                if line.tries:
+                    for row in wording.histogram(line, "█"):
+                        bar = Text(f"    {row}", palette.muted)
+                        bar.highlight_regex("█+", palette.seats[0])
+                        yield bar
+                    yield Text(f"     {wording.mean(line)}", palette.muted)
+            yield Text()
+
+
+class Browser(Form):
+    HEADING = "Browser rooms"
+    ABOUT = (
+        "This screen gives way to the address and a QR code for joining. Ctrl-C then stops the "
+        "server. The command `parlour serve` does the same.",
+    )
+
+    def rows(self) -> ComposeResult:
+        self.who = Choice("Open to", WHO_JOINS, "this computer only")
+        yield self.who
+
+    def submit(self) -> None:
+        self.parlour.serve(lan=self.who.value != "this computer only")

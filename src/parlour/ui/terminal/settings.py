@@ -1,0 +1,40 @@
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from parlour.ui.terminal.forms import Choice, Form
+from parlour.ui.terminal.palette import ThemeName
+from parlour.ui.terminal.preferences import PACES
+
+THEMES: dict[ThemeName, str] = {
+    "dark": "EGA colours on midnight blue",
+    "light": "ink on paper",
+    "terminal": "your terminal's own colours",
+}
+FLASHING = {True: "the name of the player on turn flashes", False: "nothing flashes"}
+METER = {True: "Landslide! shows each player's chance of winning", False: "no win-chance meter"}
+
+
+class Settings(Form):
+    HEADING = "Settings"
+    SUBMIT = "Done"
+    BINDINGS = [Binding("enter", "submit", SUBMIT, priority=True)]
+
+    def rows(self) -> ComposeResult:
+        now = self.parlour.preferences
+        paces = dict.fromkeys(PACES, "how long computers and animations take; any key skips them")
+        self.colours = Choice("Theme", THEMES, now.theme)
+        self.pace = Choice("Pace", paces, now.pace)
+        self.flashing = Choice("Flashing", FLASHING, now.flashing)
+        self.meter = Choice("Win chances", METER, now.meter)
+        yield from (self.colours, self.pace, self.flashing, self.meter)
+
+    def changed(self) -> None:
+        self.parlour.prefer(
+            theme=self.colours.value,
+            pace=self.pace.value,
+            flashing=self.flashing.value,
+            meter=self.meter.value,
+        )
+
+    def submit(self) -> None:
+        self.action_back()
