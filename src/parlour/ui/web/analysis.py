@@ -1,0 +1,52 @@
+"""The review and the win chances of a room's game, each worked out once for all who ask."""
+
+import asyncio
+from typing import Any
+
+from parlour.core.errors import IllegalMove
+from parlour.landslide.views import Scene
+from parlour.table.table import Table
+from parlour.ui.web.room import LiveRoom
+
+
+async def review(room: LiveRoom) -> Any:
+    match = room.match
+    if match is None or not match.table.over:
+        raise IllegalMove("Only a finished game can be reviewed.")
+    if "review" not in match.analyses:
+        match.analyses["review"] = room.house.workers.analyse(_review, match.table)
+    return await asyncio.shield(match.analyses["review"])
+
+
+async def chances(room: LiveRoom) -> Any:
+    room.check_hints()
+    match = room.match
+    if match is None or not isinstance(scene := match.table.scene(None), Scene):
+        raise IllegalMove("Win chances are for a game of Landslide!")
+    moment = (scene.turn, len(scene.elections), scene.over)
+    if moment not in match.analyses:  # at most twice a turn, so it needs no ration
+        match.analyses[moment] = room.house.workers.think(_chances, scene)
+    return await asyncio.shield(match.analyses[moment])
+
+
+def _review(table: Table) -> dict[str, Any]:
+    found: Any = table.review()
+    if table.box.name == "dits":  # its remarks are part of it
+        return {"review": found, "words": None}
+    from parlour.landslide.coach import wording
+
+    moments = [wording.turning_point(point, table.names) for point in found.turning_points]
+    bids = [list(map(wording.costly_bid, seat.costliest_bids)) for seat in found.seats]
+    words = {
+        "turning_points": moments or [wording.NO_TURNING_POINTS],
+        "bids": [lines or [wording.NO_COSTLY_BIDS] for lines in bids],
+        "luck_note": wording.LUCK_NOTE,
+        "bids_note": wording.BIDS_NOTE,
+    }
+    return {"review": found, "words": words}
+
+
+def _chances(scene: Scene) -> list[float]:
+    from parlour.landslide.coach.chances import chances  # loads numpy
+
+    return [round(float(chance), 3) for chance in chances(scene)]

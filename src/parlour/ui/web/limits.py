@@ -1,0 +1,69 @@
+"""How much a visitor may ask of the server. docs/browser.md lists these."""
+
+import time
+
+from msgspec import Struct
+
+from parlour.ui.web.protocol import Refusal
+
+
+class Limits(Struct, frozen=True):
+    message_bytes: int = 2_048
+    messages_a_second: int = 30  # on one connection; two seconds' worth may come at once
+    unread_messages: int = 256  # a client further behind than this is dropped
+    connections: int = 1_000  # just under the usual limit on open files
+    connections_an_address: int = 64
+    connections_a_room: int = 40  # a room that is this full takes no more onlookers
+    rooms: int = 500  # in memory
+    wrong_codes_a_minute: int = 10  # these three are for each address
+    deals_a_minute: int = 30  # new rooms and new games
+    hints_a_minute: int = 30
+    analyses_waiting: int = 8  # hints, reviews and QR codes, across the server
+    idle_seconds: float = 300  # then a room with nobody in it leaves memory
+    owner_away_seconds: float = 30  # then someone who is present owns the room
+    patience_seconds: float = 60  # then any player may hand an awaited seat to the computer
+
+
+class Allowance:
+    """A token bucket: `most` at once, refilled evenly over `seconds`."""
+
+    def __init__(self, most: int, seconds: float) -> None:
+        self._most, self._rate = most, most / seconds
+        self._left, self._counted = float(most), time.monotonic()
+
+    @property
+    def left(self) -> float:
+        now = time.monotonic()
+        self._left = min(self._most, self._left + (now - self._counted) * self._rate)
+        self._counted = now
+        return self._left
+
+    @property
+    def full(self) -> bool:
+        return self.left == self._most
+
+    def spend(self) -> None:
+        self._left = self.left - 1
+
+    def refund(self) -> None:
+        self._left += 1
+
+
+class Rations:
+    """An allowance a minute for each address."""
+
+    def __init__(self, a_minute: int, what: str) -> None:
+        self._a_minute, self._what = a_minute, what
+        self._allowances: dict[str, Allowance] = {}
+
+    def spend(self, address: str) -> Allowance:
+        allowance = self._allowances.setdefault(address, Allowance(self._a_minute, 60))
+        if allowance.left < 1:
+            raise Refusal(
+                "limit", f"Too many {self._what}: {self._a_minute} a minute. Wait a little."
+            )
+        allowance.spend()
+        return allowance
+
+    def tidy(self) -> None:
+        self._allowances = {key: one for key, one in self._allowances.items() if not one.full}

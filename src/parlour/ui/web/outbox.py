@@ -1,0 +1,39 @@
+"""What waits to be sent to one client. A room only ever adds to it, so it is never held up."""
+
+import asyncio
+from collections import deque
+
+
+class Outbox:
+    def __init__(self, most: int) -> None:
+        self._most = most
+        self._messages: deque[str] = deque()
+        self._ends_with_view = False
+        self._filled = asyncio.Event()
+        self.closing = False  # nothing more is taken, and what is left is still sent
+        self.overflowed = False
+
+    def put(self, message: str, *, is_view: bool = False) -> None:
+        if self.closing:
+            return
+        if is_view and self._ends_with_view and self._messages:
+            self._messages.pop()  # a view is whole, so a slow client needs only the latest
+        self._messages.append(message)
+        self._ends_with_view = is_view
+        if len(self._messages) > self._most:
+            self._messages.clear()
+            self.closing = self.overflowed = True
+        self._filled.set()
+
+    def close(self) -> None:
+        self.closing = True
+        self._filled.set()
+
+    async def take(self) -> str | None:
+        """The next message, or None once there will be no more."""
+        while not self._messages:
+            if self.closing:
+                return None
+            self._filled.clear()
+            await self._filled.wait()
+        return self._messages.popleft()

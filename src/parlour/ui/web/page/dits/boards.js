@@ -1,0 +1,133 @@
+// A side's guesses and their scores.
+
+import { h } from "../dom.js";
+import { app, update } from "../state.js";
+import { icon, isAway, mark, nameOf, unseen } from "../widgets.js";
+
+/** @param {string} number @param {(digit: string, slot: number) => string} [look] */
+export function digitTiles(number, look) {
+  return h(
+    "span.digits",
+    null,
+    [...number].map((digit, slot) =>
+      h("span", { class: look?.(digit, slot), style: { "--slot": slot } }, digit),
+    ),
+  );
+}
+
+/** Whether every number to be found has been picked. @param {Dits} game */
+export function hasBegun(game) {
+  return game.guessers.every((seat) => game.picked[1 - seat]);
+}
+
+/** A ring for the DITS and a disc for the DATS. @param {Try} attempt */
+export function scoreBadges({ dits, dats }) {
+  return [
+    h("span.dit", { class: !dits && "nil" }, dits, unseen(dits === 1 ? " DIT," : " DITS,")),
+    h("span.dat", { class: !dats && "nil" }, dats, unseen(dats === 1 ? " DAT" : " DATS")),
+  ];
+}
+
+/**
+ * @param {View} view @param {Dits} game @param {number} seat who guesses on this board
+ * @param {(digit: string, slot: number) => string} [look] the player's notes on each digit
+ */
+export function board(view, game, seat, look) {
+  const { digits, in_my_head } = /** @type {DitsSettings} */ (view.room.settings);
+  const tries = game.boards[seat];
+  const onTurn = game.awaited.includes(seat) && (in_my_head || hasBegun(game));
+  const mendable = in_my_head && Boolean(view.you?.question);
+  const secret = game.numbers[1 - seat] ?? (view.you?.seat === 1 - seat ? view.you.secret : null);
+  const rows = tries.map((attempt, index) =>
+    h(
+      "li.try",
+      {
+        key: `${index} ${attempt.guess}`,
+        class: [attempt.dats === digits && "hit", app.mending === index + 1 && "mending"],
+        mounted: reveal,
+      },
+      h("span.number", null, index + 1),
+      digitTiles(attempt.guess, look),
+      scoreBadges(attempt),
+      mendable &&
+        h(
+          "button.round",
+          {
+            type: "button",
+            "aria-label": `Mend row ${index + 1}`,
+            onclick: () => update({ mending: index + 1, note: null }),
+          },
+          icon("pencil"),
+        ),
+    ),
+  );
+  const blanks = Array.from(
+    {
+      length: game.over
+        ? 0
+        : Math.min(game.most_tries, Math.max(6, tries.length + 1)) - tries.length,
+    },
+    (_, index) => {
+      const guess = index === 0 && game.unscored;
+      return h(
+        "li.try",
+        {
+          key: `blank ${tries.length + index} ${guess}`,
+          class: guess ? "unscored" : "blank",
+          "aria-hidden": !guess,
+          mounted: guess && reveal,
+        },
+        h("span.number", null, tries.length + index + 1),
+        digitTiles(guess || " ".repeat(digits)),
+        h("span.dit.nil"),
+        h("span.dat.nil"),
+      );
+    },
+  );
+  return h(
+    "section.board",
+    {
+      key: seat,
+      class: [
+        `seat-${seat}`,
+        onTurn && "on-turn",
+        game.winner === seat && "elected",
+        mendable && "mendable",
+      ],
+      style: { "--digits": digits },
+    },
+    h(
+      "h2.name",
+      null,
+      mark(game, seat),
+      h("span.flash", null, nameOf(game, seat)),
+      isAway(view, seat) && h("span.tag.away", null, "away"),
+      h("small", null, `${tries.length}/${game.most_tries}`, unseen(" tries")),
+    ),
+    h(
+      "div.try.target",
+      null,
+      h(
+        "span.number",
+        null,
+        icon("lock"),
+        unseen(secret ? "The number to find:" : "The number to find is secret."),
+      ),
+      digitTiles(String(secret ?? "?".repeat(digits))),
+      h("small", { "aria-hidden": true }, "DITS"),
+      h("small", { "aria-hidden": true }, "DATS"),
+    ),
+    h(
+      "ol.tries",
+      { tabindex: 0, "aria-label": `Guesses of ${game.players[seat].name}` },
+      rows,
+      blanks,
+    ),
+  );
+}
+
+/** Keeps the latest row in sight, without scrolling the page. @param {HTMLElement} row */
+function reveal(row) {
+  const list = /** @type {HTMLElement} */ (row.parentElement);
+  list.scrollTop = row.offsetTop + 1.3 * row.offsetHeight - list.clientHeight;
+}

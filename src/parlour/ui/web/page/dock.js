@@ -1,0 +1,88 @@
+// Parts of the dock, the panel in which either game says what is happening and takes an answer.
+
+import { h } from "./dom.js";
+import { askForHint, openReview, send, sendOnce } from "./session.js";
+import { app, isStill, update } from "./state.js";
+import { button, icon, isAway, listed, mark, noteAt, takeFocus } from "./widgets.js";
+
+/** A stage with a new key fades in, and takes no tap meanwhile. @param {Child} stage */
+export function dock(stage) {
+  return h("section.dock", { "aria-label": "Play" }, noteAt("dock"), stage);
+}
+
+/** @param {View} view */
+export function hintButton(view) {
+  const disabled = !view.you?.question;
+  return (
+    view.room.settings.hints && button("small", [icon("bulb"), "Hint"], askForHint, { disabled })
+  );
+}
+
+/** Who is holding things up, and what can be done about it. @param {View} view @param {Game} game */
+export function waitingFor(view, game) {
+  const { you, room } = view;
+  const names = game.awaited.map(
+    (seat) => game.players[seat].name + (isAway(view, seat) ? " (away)" : ""),
+  );
+  const absent = game.awaited.find((seat) => isAway(view, seat));
+  return [
+    names.length > 0 && h("p.waiting", null, `Waiting for ${listed(names)}…`),
+    absent !== undefined &&
+      you?.id === room.owner &&
+      button("small", `Let the computer play for ${game.players[absent].name}`, () =>
+        update({ sheet: `hand-over ${absent}` }),
+      ),
+  ];
+}
+
+/** For someone in the room who is not playing just now. @param {View} view @param {Game} game */
+export function sidelines({ you }, game) {
+  if (!you || game.over) return null;
+  if (you.seat === null) return h("p.aside", null, "You will have a seat in the next game.");
+  return (
+    game.players[you.seat].level && button("", "Take my seat back", () => send({ type: "reclaim" }))
+  );
+}
+
+/** @param {View} view @param {Game} game @param {Child} details */
+export function ending(view, game, details) {
+  const { room, you } = view;
+  const { winner, verdict } = game;
+  const owning = you?.id === room.owner;
+  const cheer = winner !== null && (!you || you.seat === winner) && !isStill();
+  return h(
+    "div.stage.ending",
+    { key: "over", class: winner !== null && `seat-${winner}` },
+    cheer && confetti(),
+    h(
+      "div.middle",
+      null,
+      winner !== null && h("div.laurel", null, icon("star"), mark(game, winner), icon("star")),
+      h("h2", { tabindex: -1, mounted: takeFocus }, verdict.at(-1)),
+      verdict.slice(0, -1).map((text) => h("p.aside", null, text)),
+      details,
+    ),
+    h(
+      "div.pair",
+      null,
+      button("", "Review", openReview),
+      owning &&
+        !room.lacking &&
+        button("primary", "Rematch", () => sendOnce({ type: "start" }), {
+          "aria-disabled": app.busy,
+        }),
+    ),
+    owning && button("quiet small", "Change game or players", () => sendOnce({ type: "lobby" })),
+    you && !owning && h("p.aside", null, "The room's owner can start a rematch."),
+  );
+}
+
+function confetti() {
+  const scrap = (/** @type {number} */ n) =>
+    h("i", { class: `seat-${n % 6}`, style: { left: `${(n * 37) % 100}%`, "--n": (n * 7) % 11 } });
+  return h(
+    "div.confetti",
+    { "aria-hidden": true },
+    Array.from({ length: 36 }, (_, n) => scrap(n)),
+  );
+}

@@ -1,0 +1,99 @@
+// Screens are functions from the state to shapes. `patch` makes the document match, and keeps
+// the elements that it can, so that focus and animations survive. Text is never parsed as HTML.
+
+const SVG = "http://www.w3.org/2000/svg";
+
+/** @typedef {{node: Element | Text, props: Loose}} Drawn */
+/** @type {WeakMap<Element, Map<string, Drawn>>} */
+const drawnIn = new WeakMap();
+
+/**
+ * @param {string} selector a tag and its classes, such as `button.key.wide`
+ * @param {Loose | null} [props] attributes, `on...` handlers, `key`, `style` and `mounted`
+ * @param {...Child} children
+ * @returns {Shape}
+ */
+export function h(selector, props, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const names = [...classes, props?.class].flat().filter(Boolean).join(" ");
+  return { tag, props: { ...props, class: names || null }, children };
+}
+
+/** @param {Element} root @param {Child[]} children */
+export function draw(root, children) {
+  /** @type {(() => void)[]} */
+  const afterwards = [];
+  patch(root, children, afterwards);
+  for (const action of afterwards) action();
+}
+
+/** @param {Element} parent @param {Child[]} children @param {(() => void)[]} afterwards */
+function patch(parent, children, afterwards) {
+  const wanted = new Map(identify(children, ""));
+  const drawn = drawnIn.get(parent) ?? new Map();
+  drawnIn.set(parent, drawn);
+  for (const [id, { node }] of drawn) {
+    if (!wanted.has(id)) {
+      drawn.delete(id);
+      node.remove();
+    }
+  }
+  let next = parent.firstChild;
+  for (const [id, shape] of wanted) {
+    const { node, props } = drawn.get(id) ?? { node: create(parent, shape), props: {} };
+    if (node === next) next = node.nextSibling;
+    else parent.insertBefore(node, next);
+    if (typeof shape === "string") {
+      if (node.data !== shape) node.data = shape;
+    } else {
+      patch(node, shape.children, afterwards);
+      assign(node, props, shape.props);
+      if (!drawn.has(id) && shape.props.mounted) afterwards.push(() => shape.props.mounted(node));
+    }
+    drawn.set(id, { node, props: typeof shape === "string" ? {} : shape.props });
+  }
+}
+
+/**
+ * A child is known by its key or else by its place, which absent siblings do not shift.
+ * @param {Child[]} children @param {string} place @returns {[string, Shape | string][]}
+ */
+function identify(children, place) {
+  return children.flatMap((child, index) => {
+    if (Array.isArray(child)) return identify(child, `${place}${index}.`);
+    if (child === null || child === undefined || typeof child === "boolean") return [];
+    if (typeof child !== "object") return [[`${place}${index}`, String(child)]];
+    return [[`${place}${child.tag} ${child.props.key ?? `#${index}`}`, child]];
+  });
+}
+
+/** @param {Element} parent @param {Shape | string} shape */
+function create(parent, shape) {
+  if (typeof shape === "string") return document.createTextNode(shape);
+  if (shape.tag === "svg" || parent.namespaceURI === SVG) {
+    return document.createElementNS(SVG, shape.tag);
+  }
+  return document.createElement(shape.tag);
+}
+
+/** @param {HTMLElement & Loose} element @param {Loose} before @param {Loose} after */
+function assign(element, before, after) {
+  for (const name of Object.keys({ ...before, ...after })) {
+    const value = after[name];
+    if (name === "key" || name === "mounted") continue;
+    if (name === "value" || name === "checked") {
+      if (element[name] !== value) element[name] = value; // the person may have changed it
+    } else if (name.startsWith("on")) {
+      // The result is dropped, because a handler that gives false would cancel the event.
+      element[name] = value ? (/** @type {Event} */ event) => void value(event) : null;
+    } else if (name === "style") {
+      for (const property of Object.keys({ ...before.style, ...value })) {
+        element.style.setProperty(property, value?.[property] ?? "");
+      }
+    } else if (value !== before[name]) {
+      const absent = value === null || value === undefined;
+      if (absent || (value === false && !name.startsWith("aria-"))) element.removeAttribute(name);
+      else element.setAttribute(name, value);
+    }
+  }
+}

@@ -1,0 +1,194 @@
+// The front page, and the door of a room that a link leads to.
+
+import { digitTiles, scoreBadges } from "./dits/boards.js";
+import { h } from "./dom.js";
+import { route, sendOnce } from "./session.js";
+import { app, kept, seats, update } from "./state.js";
+import {
+  button,
+  capital,
+  icon,
+  iconButton,
+  noteAt,
+  submitting,
+  takeFocus,
+  typing,
+} from "./widgets.js";
+
+/** @type {Record<GameName, {alone: Loose, together: Loose}>} */
+const OPENINGS = {
+  landslide: { alone: { computers: ["normal", "normal"], hints: true }, together: {} },
+  dits: { alone: { mode: "one-on-one", hints: true }, together: { mode: "two-player" } },
+};
+
+export function homeScreen() {
+  return h(
+    "main.home",
+    { key: "home" },
+    h(
+      "header.masthead",
+      null,
+      h(
+        "div",
+        null,
+        h("h1.wordmark", null, "Parlour"),
+        h("p", null, "Two games of secrets and nerve."),
+      ),
+      h("div.you", null, nameField(false), noteAt("name")),
+    ),
+    noteAt("home"),
+    yourRooms(),
+    h("div.games", null, gameCard("landslide", mapArt()), gameCard("dits", ditsArt())),
+    h(
+      "form.card.joining",
+      { onsubmit: submitting(() => join(app.code, "code")), "aria-label": "Join a room" },
+      h(
+        "label.field",
+        null,
+        h("span", null, "Have a room code?"),
+        h("input.code-field", {
+          value: app.code,
+          oninput: typing((code) => update({ code, note: null })),
+          placeholder: "·····",
+          maxlength: 20,
+          required: true,
+          autocapitalize: "characters",
+          autocomplete: "off",
+          spellcheck: "false",
+        }),
+      ),
+      h("button.button.primary", null, "Join"),
+      watchButton(app.code, "code"),
+      noteAt("code"),
+    ),
+  );
+}
+
+/** @param {string} code */
+export function doorScreen(code) {
+  return h(
+    "main.door",
+    { key: "door" },
+    h("a.wordmark", { href: "#" }, "Parlour"),
+    h(
+      "form.card",
+      { onsubmit: submitting(() => join(route().code, "name")) },
+      h("h1", null, h("span.eyebrow", null, "You are invited to room"), codeTiles(code)),
+      nameField(true),
+      noteAt("name"),
+      h("button.button.primary", null, "Join"),
+      watchButton(code, "name"),
+    ),
+  );
+}
+
+/** @param {string} code */
+export function codeTiles(code) {
+  const letters = [...code].map((letter) => h("span", null, letter));
+  return h("span.code", { role: "img", "aria-label": [...code].join(" ") }, letters);
+}
+
+/** @param {boolean} focused */
+function nameField(focused) {
+  return h(
+    "label.field",
+    null,
+    h("span", null, "Your name"),
+    h("input", {
+      id: "name",
+      value: app.name,
+      oninput: typing((name) => {
+        kept.set("name", name);
+        update({ name, note: null });
+      }),
+      maxlength: 64,
+      autocomplete: "nickname",
+      mounted: focused && takeFocus,
+    }),
+  );
+}
+
+function hasName() {
+  if (app.name.trim()) return true;
+  update({ note: { text: "First, a name for your friends to see.", at: "name" } });
+  document.getElementById("name")?.focus();
+  return false;
+}
+
+/** @param {string} code @param {string} at */
+function join(code, at) {
+  const known = seats().find((seat) => seat.code === code.trim().toUpperCase());
+  app.company = true;
+  if (known) location.hash = known.code;
+  else if (hasName()) sendOnce({ type: "join", room: code, name: app.name }, at);
+}
+
+/** @param {string} code @param {string} at */
+function watchButton(code, at) {
+  const watch = () =>
+    code.trim()
+      ? sendOnce({ type: "watch", room: code }, at)
+      : update({ note: { text: "Type the code of the room to watch.", at } });
+  return button("quiet", [icon("screen"), "Watch on this screen"], watch);
+}
+
+function yourRooms() {
+  const links = seats()
+    .slice(0, 3)
+    .map(({ code, game }) =>
+      h(
+        "a.button",
+        { key: code, href: `#${code}` },
+        game && app.hello.games[game].title,
+        h("span.tag", null, code),
+      ),
+    );
+  return (
+    links.length > 0 &&
+    h("nav.rooms", { "aria-label": "Your rooms" }, h("span.eyebrow", null, "Go back to"), links)
+  );
+}
+
+/** @param {GameName} game @param {Child} art */
+function gameCard(game, art) {
+  const { title, blurb } = app.hello.games[game];
+  const create = (/** @type {boolean} */ company) => {
+    if (company && !hasName()) return;
+    const settings = { game, ...OPENINGS[game][company ? "together" : "alone"] };
+    app.company = company;
+    sendOnce({ type: "create", name: app.name.trim() || "Player", settings }, "name");
+  };
+  return h(
+    "section.card.game",
+    { class: `of-${game}`, "aria-label": title },
+    h("div.art", { "aria-hidden": true }, art),
+    h("div.about", null, h("h2", null, title), h("p", null, `${capital(blurb)}.`)),
+    iconButton("help", `Rules of ${title}`, () => update({ sheet: `rules ${game}` })),
+    h(
+      "div.pair",
+      null,
+      button("primary", "Play alone", () => create(false)),
+      button("", "With friends", () => create(true)),
+    ),
+  );
+}
+
+function mapArt() {
+  const WON = ["CA OR NV IL NY MI VA ME MN NM", "TX FL OH MT TN KS SC", "WA AZ PA GA MO WY WI"];
+  const paths = Object.entries(app.atlas?.states ?? {}).map(([code, { path }]) => {
+    const seat = WON.findIndex((codes) => codes.includes(code));
+    return h("path", { d: path, class: seat >= 0 && `won seat-${seat}` });
+  });
+  return h("svg", { viewBox: "0 0 960 620" }, paths);
+}
+
+function ditsArt() {
+  const rows = [
+    { guess: "1238", dits: 2, dats: 0 },
+    { guess: "8923", dits: 2, dats: 1 },
+    { guess: "9803", dits: 0, dats: 4 },
+  ];
+  return rows.map((row) =>
+    h("div.try", { class: row.dats === 4 && "hit" }, digitTiles(row.guess), scoreBadges(row)),
+  );
+}

@@ -1,0 +1,88 @@
+// The keypad, the slider and the purse fractions. They only type: the server reads the bid.
+
+import { hintButton } from "../dock.js";
+import { h } from "../dom.js";
+import { answer } from "../session.js";
+import { draftFor } from "../state.js";
+import { figure, icon, key, keypadField, nameOf, submitting, typing } from "../widgets.js";
+
+const NOTCHES = 100;
+/** @type {[string, string, number][]} */
+const FRACTIONS = [
+  ["10%", "10% of the purse", 0.1],
+  ["25%", "25% of the purse", 0.25],
+  ["Half", "Half of the purse", 0.5],
+  ["All", "All of the purse", 1],
+];
+const ROWS = ["1 2 3", "4 5 6", "7 8 9", "00 0"];
+
+/** @param {View} view @param {Landslide} game @param {number} number @param {Child} heading */
+export function bidding(view, game, number, heading) {
+  const seat = view.you?.seat ?? 0;
+  const purse = game.purses[seat];
+  const draft = draftFor("bid", number);
+  const amount = /^\d+$/.test(draft.value) ? Number(draft.value) : 0;
+  const press = (/** @type {string} */ digits) =>
+    draft.write((draft.value + digits).replace(/^0+(?=\d)/, "").slice(0, 7));
+  const keys = ROWS.map((row, index) => {
+    const [label, name, share] = FRACTIONS[index];
+    return [
+      row.split(" ").map((digits) => key(digits, () => press(digits))),
+      index === 3 &&
+        key(icon("erase"), () => draft.write(draft.value.slice(0, -1)), { "aria-label": "Erase" }),
+      key(label, () => draft.write(String(Math.floor(purse * share))), {
+        class: "share",
+        "aria-label": name,
+      }),
+    ];
+  });
+  return h(
+    "form.stage.bidding",
+    { key: `bid ${number}`, onsubmit: submitting(() => answer(draft.value, draft)) },
+    h("div.heading", null, heading, hintButton(view)),
+    h(
+      "div.entry",
+      null,
+      h(
+        "div.amount",
+        { class: amount > purse && "over" },
+        keypadField(draft, { "aria-label": view.you?.question?.prompt, placeholder: "Your bid" }),
+        h(
+          "small",
+          { "aria-hidden": true },
+          `of ${figure(purse)}`,
+          h("br"),
+          "to ",
+          seat === game.host ? "the bank" : nameOf(game, game.host),
+        ),
+      ),
+      h("button.button.primary", { disabled: !draft.value.trim() }, "Seal"),
+    ),
+    slider(amount, purse, (votes) => draft.write(String(votes))),
+    h("div.keypad", null, keys),
+  );
+}
+
+/**
+ * Most bids are a small part of the purse, so the scale is finest at the low end.
+ * @param {number} amount @param {number} purse @param {(votes: number) => void} set
+ */
+function slider(amount, purse, set) {
+  const notch = Math.round(NOTCHES * Math.sqrt(Math.min(1, amount / purse)));
+  const slide = (/** @type {string} */ to) => {
+    const exact = purse * (Number(to) / NOTCHES) ** 2;
+    const step = exact > 5_000 ? 50 : exact > 500 ? 10 : 1;
+    // Always at least one vote in the direction of travel, or an arrow key could stick.
+    const round = Number(to) > notch ? Math.ceil : Math.floor;
+    set(Math.min(purse, round(exact / step) * step + (Number(to) === NOTCHES ? step : 0)));
+  };
+  return h("input.slider", {
+    type: "range",
+    max: NOTCHES,
+    value: String(notch),
+    oninput: typing(slide),
+    style: { "--filled": notch / NOTCHES },
+    "aria-label": "Bid slider",
+    "aria-valuetext": `${figure(amount)} votes`,
+  });
+}

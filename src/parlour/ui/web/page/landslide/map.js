@@ -1,0 +1,167 @@
+// The map, and the list that says the same in words.
+
+import { h } from "../dom.js";
+import { app } from "../state.js";
+import { figure, mark, nameOf, unseen } from "../widgets.js";
+
+const TAG = { width: 72, height: 34 };
+
+/** @param {string} code */
+export function stateOf(code) {
+  const { census } = /** @type {LandslideSettings} */ (app.view?.room.settings ?? {});
+  return { code, ...app.hello.states[code], electors: app.hello.electors[census][code] };
+}
+
+/**
+ * @param {Landslide} game @param {string | null} focus the state that is being fought over
+ * @param {((code: string) => void) | null} select for a host who is choosing
+ */
+export function map(game, focus, select) {
+  const { atlas } = app;
+  if (!atlas) return h("div.map");
+  const owners = new Map(game.elections.map(({ state, winner }) => [state, winner]));
+  const outlines = Object.entries(atlas.states);
+  const look = (/** @type {string} */ code) => ({
+    key: code,
+    "data-state": code,
+    class: owners.has(code)
+      ? `won seat-${owners.get(code)}`
+      : code === focus
+        ? "offered"
+        : game.choices.includes(code) && "open",
+    onclick: select && game.choices.includes(code) && (() => select(code)),
+  });
+  const label = (/** @type {string} */ code) =>
+    game.players[owners.get(code) ?? -1]?.mark ?? stateOf(code).electors;
+  const held = game.players.map(({ name }, seat) => `${name} ${game.electors[seat]}`).join(", ");
+  const target = focus && atlas.states[focus];
+  return h(
+    "div.map",
+    { class: select && "choosing" },
+    h(
+      "svg",
+      {
+        viewBox: `0 0 ${atlas.size.join(" ")}`,
+        role: "img",
+        "aria-label": `Map. Electoral votes: ${held}. The States button lists every state.`,
+      },
+      h(
+        "g.camera",
+        { style: { "--zoom": select && zoom(atlas, game.choices) } },
+        h(
+          "g.lands",
+          null,
+          outlines.map(([code, { path }]) =>
+            h(
+              "path",
+              { ...look(code), d: path },
+              h("title", null, describe(game, code, owners.get(code))),
+            ),
+          ),
+        ),
+        target && h("path.halo", { key: `halo ${focus}`, d: target.path }),
+        h(
+          "g.labels",
+          null,
+          outlines.map(([code, outline]) =>
+            h(
+              "g",
+              look(code),
+              outline.tag ? tagged(code, outline, label(code)) : inland(code, outline, label(code)),
+            ),
+          ),
+        ),
+      ),
+    ),
+  );
+}
+
+/** @param {string} code @param {Outline} outline @param {Child} label */
+function inland(code, { heart: [x, y] }, label) {
+  return h(
+    "g.inland",
+    { transform: `translate(${x} ${y})` },
+    h("text.postal", null, code),
+    h("text.worth", null, label),
+  );
+}
+
+/** @param {string} code @param {Outline} outline @param {Child} label */
+function tagged(code, { heart, tag }, label) {
+  const [x, y] = tag ?? heart;
+  const { width, height } = TAG;
+  return [
+    code !== "HI" &&
+      code !== "PR" &&
+      h("line", { x1: heart[0], y1: heart[1], x2: x > 900 ? x - width / 2 : x, y2: y }),
+    h("rect", { x: x - width / 2, y: y - height / 2, width, height, rx: 9 }),
+    h("text.tagged", { x, y }, h("tspan", null, code), ` ${label}`),
+  ];
+}
+
+/** The transform that fills a small screen with these states. @param {Atlas} atlas @param {string[]} codes */
+function zoom({ size: [width, height], states }, codes) {
+  const corners = codes.flatMap((code) => {
+    const { box, tag } = states[code];
+    return [box.slice(0, 2), box.slice(2), ...(tag ? [tag] : [])];
+  });
+  const [xs, ys] = [0, 1].map((axis) => corners.map((corner) => corner[axis]));
+  const [left, right, top, bottom] = [
+    Math.min(...xs),
+    Math.max(...xs),
+    Math.min(...ys),
+    Math.max(...ys),
+  ];
+  const scale = Math.max(
+    1,
+    Math.min(2.2, width / (right - left + 110), height / (bottom - top + 60)),
+  );
+  const [x, y] = [width - scale * (left + right), height - scale * (top + bottom)];
+  return `translate(${x / 2}px, ${y / 2}px) scale(${scale})`;
+}
+
+/** @param {Landslide} game @param {string} code @param {number | undefined} owner */
+function describe(game, code, owner) {
+  const { name, electors } = stateOf(code);
+  return `${name} (${electors}): ${owner === undefined ? "open" : game.players[owner].name}`;
+}
+
+/** @param {Landslide} game */
+export function stateList(game) {
+  const sales = new Map(game.elections.map((election) => [election.state, election]));
+  const all = Object.keys(app.hello.states)
+    .map(stateOf)
+    .sort((a, b) => b.electors - a.electors);
+  const row = (/** @type {ReturnType<typeof stateOf>} */ { code, name, electors }) => {
+    const sale = sales.get(code);
+    return h(
+      "li",
+      { class: sale && `won seat-${sale.winner}` },
+      h("span", null, `${name} (${electors}`, unseen(" electoral votes"), ")"),
+      sale
+        ? h(
+            "span.holder",
+            null,
+            unseen("won by "),
+            nameOf(game, sale.winner),
+            h("small", null, unseen(" for "), figure(sale.bids[sale.winner])),
+            mark(game, sale.winner),
+          )
+        : h("small", null, "open"),
+    );
+  };
+  const region = (/** @type {string} */ name) => {
+    const states = all.filter((state) => state.region === name);
+    const open = states.reduce(
+      (sum, state) => sum + (sales.has(state.code) ? 0 : state.electors),
+      0,
+    );
+    return h(
+      "section",
+      null,
+      h("h3", null, name, h("small", null, `${open} open`)),
+      h("ul", null, states.map(row)),
+    );
+  };
+  return h("div.regions", null, [...new Set(all.map((state) => state.region))].map(region));
+}

@@ -1,0 +1,66 @@
+import { ditsScreen } from "./dits/screen.js";
+import { draw, h } from "./dom.js";
+import { doorScreen, homeScreen } from "./home.js";
+import { landslideScreen } from "./landslide/screen.js";
+import { lobbyScreen } from "./lobby.js";
+import { reviewScreen } from "./review.js";
+import { begin, followChances, goHome, hasSeatIn, route } from "./session.js";
+import { sheet, topBar } from "./sheets.js";
+import { app, isStill, onUpdate, update } from "./state.js";
+import { noteAt } from "./widgets.js";
+
+const root = /** @type {HTMLElement} */ (document.getElementById("page"));
+
+function screen() {
+  const { view } = app;
+  const { code, watching } = route();
+  if (!app.hello || (!view && (watching || hasSeatIn(code)))) {
+    return h("main.splash", { key: "splash" }, h("h1.wordmark", null, "Parlour"));
+  }
+  if (!view) return code ? doorScreen(code) : homeScreen();
+  return [topBar(view), roomScreen(view)];
+}
+
+/** @param {View} view */
+function roomScreen(view) {
+  const { game } = view;
+  if (!game) return lobbyScreen(view);
+  if (app.reviewing) return reviewScreen(game);
+  return game.name === "dits" ? ditsScreen(view, game) : landslideScreen(view, game);
+}
+
+function banner() {
+  const offline = !app.online && (app.trouble || (app.hello ? "Reconnecting…" : "Connecting…"));
+  const text = offline || (app.view?.room.saved === false && "This game is not being saved.");
+  return h(
+    "div.banners",
+    { role: "status" },
+    text && h("p.banner", { class: offline && "offline" }, text),
+  );
+}
+
+function render() {
+  const { view } = app;
+  followChances();
+  const { classList } = document.documentElement;
+  classList.toggle("tv", Boolean(view && !view.you));
+  classList.toggle("still", isStill());
+  const place = view ? `${app.hello.games[view.room.settings.game].title} · ` : "";
+  document.title = `${view?.you?.question ? "Your turn · " : ""}${place}Parlour`;
+  draw(root, [banner(), screen(), noteAt("page"), app.hello && sheet()]);
+}
+
+addEventListener("keydown", (event) => {
+  // A held key must not answer the next question too.
+  if (event.repeat && (event.key === "Enter" || event.key === " ")) event.preventDefault();
+  const bidding = app.view?.you?.question?.ask === "bid"; // rule L11
+  if (event.key === "Escape" && !event.repeat && !app.sheet && app.view && !bidding) {
+    if (app.reviewing) update({ reviewing: false });
+    else goHome();
+  }
+});
+
+onUpdate(render);
+begin();
+render();
+update({ atlas: await (await fetch("us-map.json")).json() });

@@ -1,0 +1,174 @@
+// Entering and leaving rooms, and what each message from the server does to the page.
+
+import { followReveal } from "./landslide/reveal.js";
+import * as line from "./line.js";
+import { app, kept, noteSeat, seats, update } from "./state.js";
+
+/** The address of the room that this socket is in: `CODE`, or `CODE/tv` for an onlooker. */
+let entered = "";
+let chancesAskedAt = "";
+
+const OUTSIDE = { view: null, sheet: null, invitation: null, held: null, finale: false };
+const FRESH_GAME = { reviewing: false, review: null, chances: null, notepad: false };
+
+export function route() {
+  const [code, kind] = location.hash.slice(1).toUpperCase().split("/");
+  return { code: code.slice(0, 12), watching: kind === "TV" };
+}
+
+export function hasSeatIn(/** @type {string} */ code) {
+  return seats().some((seat) => seat.code === code);
+}
+
+export function begin() {
+  app.name = kept.get("name") ?? "";
+  line.open({ message: receive, lost: () => update({ online: false }) });
+  addEventListener("hashchange", () => {
+    const { code, watching } = route();
+    if (entered && entered === (watching ? `${code}/tv` : code)) return;
+    if (entered) line.reconnect();
+    else if (app.online) enterByRoute();
+    entered = "";
+    update({ ...OUTSIDE, note: app.note?.at === "home" && !code ? app.note : null });
+  });
+}
+
+/** @param {string} [why] */
+export function goHome(why) {
+  app.note = why ? { text: why, at: "home" } : null;
+  location.hash = "";
+}
+
+/**
+ * Sends a request, and shows a refusal at the place named.
+ * @param {Loose} message @param {string} [at] @returns {Promise<Loose | null>} null if refused
+ */
+export async function send(message, at = "page") {
+  const reply = await line.request(message);
+  if (reply.type === "ok") return reply;
+  const quiet = reply.code === "offline" || reply.code === "late"; // the screen shows both
+  update(quiet ? {} : { note: { text: reply.message, at } });
+  return null;
+}
+
+/** The same, for a request that a double tap must not send twice. @type {typeof send} */
+export async function sendOnce(message, at) {
+  if (app.busy) return null;
+  update({ busy: true, note: null });
+  const reply = await send(message, at);
+  update({ busy: false });
+  return reply;
+}
+
+/** @param {string} text @param {import("./state.js").Draft} [draft] emptied only if accepted */
+export async function answer(text, draft) {
+  const question = app.view?.you?.question;
+  if (!question) return false;
+  const { ask, number } = question;
+  const accepted = await sendOnce({ type: "answer", ask, number, text }, "dock");
+  if (accepted && draft?.value) draft.write("");
+  return Boolean(accepted);
+}
+
+export async function askForHint() {
+  const reply = await send({ type: "hint" }, "dock");
+  if (reply && app.view?.you?.question) {
+    update({ note: { text: reply.hint, at: "dock", hint: true } });
+  }
+}
+
+export async function openReview() {
+  update({ reviewing: true });
+  const round = app.view?.room.round;
+  const review = app.review ?? (await send({ type: "review" }));
+  if (round === app.view?.room.round) update(review ? { review } : { reviewing: false });
+}
+
+/** The meter waits for a reveal to finish, or it would tell the result first. */
+export async function followChances() {
+  const { view, held, online } = app;
+  const game = view?.game;
+  const wanted = online && game?.name === "landslide" && view?.room.settings.hints;
+  if (!wanted || !kept.get("meter")) {
+    chancesAskedAt = "";
+    app.chances = null;
+    return;
+  }
+  const moment = `${view.room.round} ${game.turn} ${game.elections.length} ${game.over}`;
+  if (held || moment === chancesAskedAt) return;
+  chancesAskedAt = moment;
+  const reply = await line.request({ type: "chances" });
+  if (reply.chances && moment === chancesAskedAt && !app.held) update({ chances: reply.chances });
+}
+
+async function enterByRoute() {
+  const { code, watching } = route();
+  const seat = seats().find((one) => one.code === code);
+  if (!code || !(seat || watching)) return update({ view: null });
+  const reply = await line.request(
+    watching ? { type: "watch", room: code } : { type: "resume", room: code, token: seat?.token },
+  );
+  if (reply.type === "ok" || reply.code === "offline") return;
+  if (reply.code === "no-seat") noteSeat(code, null);
+  goHome(reply.message);
+}
+
+/** @param {Loose} message */
+function receive(message) {
+  if (message.type === "hello") {
+    entered = "";
+    // In a room, the page is only back once it has a fresh view.
+    update({ hello: /** @type {Hello} */ (message), online: !app.view, trouble: "" });
+    enterByRoute();
+  } else if (message.type === "welcome") {
+    const { room, token } = message;
+    if (token) noteSeat(room, { token });
+    const resumed = route().code === room && !route().watching;
+    entered = token || resumed ? room : `${room}/tv`;
+    location.hash = entered;
+  } else if (message.type === "view") {
+    show(/** @type {View} */ (message));
+  } else if (message.type === "bye") {
+    if (app.view?.you) noteSeat(app.view.room.code, null);
+    goHome(message.message);
+  } else if (message.type === "error") {
+    update(
+      app.online ? { note: { text: message.message, at: "page" } } : { trouble: message.message },
+    );
+  }
+}
+
+/** @param {View} view */
+function show(view) {
+  const before = app.view;
+  const sameGame = before?.room.round === view.room.round && !before.game === !view.game;
+  const [was, now] = [before?.you?.question, view.you?.question];
+  if (!sameGame) Object.assign(app, FRESH_GAME, { note: null });
+  if (was?.ask !== now?.ask || was?.number !== now?.number) {
+    Object.assign(app, { mending: null, note: app.note?.at === "dock" ? null : app.note });
+  }
+  if (view.you && before?.room.settings.game !== view.room.settings.game) {
+    noteSeat(view.room.code, { game: view.room.settings.game });
+  }
+  if (before && view.game) announce(view.game, sameGame ? (before.game?.news_count ?? 0) : 0);
+  followReveal(sameGame ? before.game : null, view.game);
+  const arriving = !before || !app.online;
+  update({ view, online: true });
+  if (arriving && !app.invitation) fetchInvitation();
+}
+
+async function fetchInvitation() {
+  const reply = await line.request({ type: "invite" });
+  if (reply.type === "ok") update({ invitation: /** @type {Invitation} */ (reply) });
+  else if (reply.code === "limit") setTimeout(() => app.view && fetchInvitation(), 2_000);
+}
+
+/** Each line goes to a screen reader once. @param {Game} game @param {number} heard */
+function announce(game, heard) {
+  const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
+  const fresh = game.news.slice(Math.max(0, game.news.length - (game.news_count - heard)));
+  for (const text of fresh.filter((text) => game.name !== "dits" || text !== game.seal)) {
+    announcer.appendChild(document.createElement("p")).textContent = text;
+  }
+  while (announcer.children.length > 40) announcer.firstChild?.remove();
+}

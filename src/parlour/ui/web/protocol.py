@@ -1,0 +1,127 @@
+"""What a client may send, and how it is refused. docs/protocol.md is the reference."""
+
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from parlour.core.errors import ParlourError
+from parlour.store.rooms import Settings
+
+VERSION = 1
+
+Code = Literal["malformed", "refused", "late", "no-room", "no-seat", "limit", "failed"]
+Count = Annotated[int, Meta(ge=0, lt=2**31)]
+
+
+class Refusal(ParlourError):
+    """A refusal whose kind a program can act on."""
+
+    def __init__(self, code: Code, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+
+
+class _Request(
+    Struct, frozen=True, kw_only=True, tag_field="type", tag=str.lower, forbid_unknown_fields=True
+):
+    id: Count | None = None  # comes back in the reply
+
+
+class Create(_Request, frozen=True):
+    name: str
+    settings: Settings
+
+
+class Join(_Request, frozen=True):
+    room: str
+    name: str
+
+
+class Resume(_Request, frozen=True):
+    room: str
+    token: str
+
+
+class Watch(_Request, frozen=True):
+    room: str
+
+
+class Configure(_Request, frozen=True):
+    settings: Settings
+
+
+class Lock(_Request, frozen=True):
+    locked: bool
+
+
+class Remove(_Request, frozen=True):
+    member: Count
+
+
+class Start(_Request, frozen=True):
+    """The first game, or a rematch."""
+
+
+class Lobby(_Request, frozen=True):
+    """Put a finished game away, to change the settings."""
+
+
+class Answer(_Request, frozen=True):
+    ask: str
+    number: Count
+    text: str
+
+
+class Next(_Request, frozen=True):
+    pause: Count
+
+
+class HandOver(_Request, frozen=True, tag="hand-over"):
+    seat: Count
+
+
+class Reclaim(_Request, frozen=True):
+    pass
+
+
+class Hint(_Request, frozen=True):
+    pass
+
+
+class Chances(_Request, frozen=True):
+    pass
+
+
+class Review(_Request, frozen=True):
+    pass
+
+
+class Invite(_Request, frozen=True):
+    pass
+
+
+class Ping(_Request, frozen=True):
+    pass
+
+
+Entry = Create | Join | Resume | Watch
+Change = Configure | Lock | Remove | Start | Lobby | Answer | Next | HandOver | Reclaim
+Request = Entry | Change | Hint | Chances | Review | Invite | Ping
+
+_DECODER: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)
+
+
+def read_request(text: str | None, largest: int) -> Request:
+    if text is None:
+        raise Refusal("malformed", "A message is JSON in a text frame.")
+    if len(text.encode()) > largest:
+        raise Refusal("limit", f"A message has at most {largest:,} bytes.")
+    try:
+        return _DECODER.decode(text)
+    except (msgspec.DecodeError, RecursionError) as fault:
+        raise Refusal("malformed", f"That message is malformed: {fault!s:.200}.") from None
+
+
+def encode(message: object) -> str:
+    return msgspec.json.encode(message).decode()

@@ -1,0 +1,297 @@
+"""A room in memory. Its changes take turns; each is saved, and only then shown to everyone."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from copy import copy
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from parlour.core.chance import Seed
+from parlour.core.errors import IllegalMove
+from parlour.core.game import Move, Turn
+from parlour.store.database import StoreError
+from parlour.store.rooms import Member, Room, delete_room, save_room
+from parlour.store.store import Store
+from parlour.table.table import Stale, Table
+from parlour.ui.web import protocol, seating, views
+from parlour.ui.web.limits import Limits
+from parlour.ui.web.match import Match
+from parlour.ui.web.outbox import Outbox
+from parlour.ui.web.protocol import Refusal, encode
+from parlour.ui.web.workers import Workers
+
+log = logging.getLogger(__name__)
+
+
+class House(NamedTuple):
+    """What all the rooms of a server share."""
+
+    store: Store
+    warn: Callable[[str], None]  # tells the host of a fault in the store, once
+    workers: Workers
+    limits: Limits
+    pace: float  # scales every pause
+    seed: Seed | None  # for repeatable games in tests and pictures
+
+
+class LiveRoom:
+    def __init__(self, house: House, room: Room, match: Match | None = None) -> None:
+        self.house, self.room, self.match = house, room, match
+        self.clients: dict[Outbox, int | None] = {}  # each one's member; None for an onlooker
+        self.saved = True
+        self.closed = False
+        self.emptied = time.monotonic()
+        self._turn = asyncio.Lock()  # a worker may be changing the table while this is held
+        self._driver: asyncio.Task[None] | None = None
+        self._succession: asyncio.Task[None] | None = None
+
+    @property
+    def idle(self) -> bool:
+        return not (self.clients or self._turn.locked() or self._driver)
+
+    @property
+    def all_saved(self) -> bool:
+        keeper = self.match and self.match.table.keeper
+        return self.saved and (not keeper or keeper.up_to_date)
+
+    def close(self) -> None:
+        self.closed = True
+        for task in filter(None, (self._driver, self._succession)):
+            task.cancel()
+
+    # Coming and going
+
+    async def enter(self, client: Outbox, entry: protocol.Entry) -> None:
+        async with self._turn:
+            if self.closed:
+                raise Refusal("failed", "That room was being put away. Try again.")
+            id, token = None, None
+            if isinstance(entry, protocol.Resume):
+                if not (member := seating.holder(self.room, entry.token)):
+                    raise no_seat()
+                id = member.id
+            elif isinstance(entry, protocol.Watch):
+                if len(self.clients) >= (most := self.house.limits.connections_a_room):
+                    raise Refusal("limit", f"A room takes at most {most} screens.")
+            else:
+                room, token = seating.admit(self.room, entry.name)
+                await self._save(room)
+                id = room.joined
+            client.put(encode({"type": "welcome", "room": self.room.code, "token": token}))
+            self.clients[client] = id
+            self._publish()
+
+    async def exit(self, client: Outbox) -> None:
+        async with self._turn:
+            self.clients.pop(client, None)
+            self.emptied = time.monotonic()
+            self._publish()
+
+    # Requests
+
+    async def change(self, client: Outbox, request: protocol.Change) -> None:
+        async with self._turn:
+            member = self.member(client)
+            match request:
+                case protocol.Answer(ask=ask, number=number, text=text):
+                    match, seat = self._playing(member)
+                    if Turn(seat, ask, number) not in match.table.awaited:
+                        raise Refusal("late", "That question is not being asked of you now.")
+                    await self._move(match, match.table.answer, seat, text)
+                case protocol.Next(pause=number):
+                    match, seat = self._playing(member)
+                    if not match.pause or match.pause.number != number:
+                        return  # the timer got there first
+                    match.pause.ready.add(seat)
+                case protocol.HandOver(seat=seat):
+                    await self._hand_over(member, seat)
+                case protocol.Reclaim():
+                    match, seat = self._playing(member)
+                    await self._move(match, match.table.reclaim, seat)
+                case protocol.Remove(member=id) if id == member.id:
+                    await self._remove(member, "You have left the room.")
+                case _ if member.id != self.room.owner:
+                    raise IllegalMove("Only the room's owner can do that.")
+                case _:
+                    await self._manage(request)
+            self._publish()
+
+    async def hint(self, client: Outbox) -> str:
+        async with self._turn:
+            match, seat = self._playing(self.member(client))
+            self.check_hints()
+            try:
+                return await self.house.workers.analyse(match.table.hint, seat)
+            except Stale:
+                await self._catch_up(match)
+                raise
+
+    def check_hints(self) -> None:
+        if not self.room.settings.hints:
+            raise IllegalMove("This room plays without hints.")
+
+    def member(self, client: Outbox) -> Member:
+        if member := seating.find_member(self.room, self.clients.get(client)):
+            return member
+        raise IllegalMove("You are only watching this room.")
+
+    def _playing(self, member: Member) -> tuple[Match, int]:
+        if self.match is None or member.seat is None:
+            raise IllegalMove("You have no seat in a game yet.")
+        return self.match, member.seat
+
+    async def _manage(self, request: protocol.Change) -> None:
+        match request:
+            case protocol.Lock(locked=locked):
+                await self._save(replace(self.room, locked=locked))
+            case protocol.Remove(member=id):
+                if not (member := seating.find_member(self.room, id)):
+                    raise IllegalMove("That player is not in this room.")
+                await self._remove(member, "The owner has removed you from the room.")
+            case _ if self.match and not self.match.table.over:
+                raise IllegalMove("A game is being played.")
+            case protocol.Start():
+                match = await self.house.workers.write(self._deal)
+                await self._save(seating.seated(self.room, match.table.record.id))
+                self.match = match
+            case protocol.Configure(settings=settings):
+                await self._save(seating.in_lobby(seating.configure(self.room, settings)))
+                self.match = None
+            case protocol.Lobby():
+                await self._save(seating.in_lobby(self.room))
+                self.match = None
+
+    def _deal(self) -> Match:
+        deal, keeper = seating.deal(self.room), self.house.store.keeper(room=self.room.code)
+        last = self.match and self.match.table
+        if last and tuple(p.name for p in last.record.players if not p.level) == deal.people:
+            table = last.rematch(keeper)
+        else:
+            table = Table.new(*deal, seed=self.house.seed, keeper=keeper)
+        return Match(table, self.house.pace)
+
+    async def _hand_over(self, member: Member, seat: int) -> None:
+        if self.match is None:
+            raise IllegalMove("No game is being played.")
+        patience = self.house.limits.patience_seconds
+        entitled = seat == member.seat or member.id == self.room.owner
+        if not entitled and self.match.waited_for(seat) < patience:
+            raise IllegalMove(
+                f"Only the owner can do that, until a player has been awaited for {patience:g} "
+                "seconds."
+            )
+        await self._move(self.match, self.match.table.hand_over, seat)
+
+    async def _remove(self, member: Member, farewell: str) -> None:
+        room, match = seating.without(self.room, member.id, set(self.clients.values())), self.match
+        if room.members and match and not match.table.over and member.seat in match.table.people:
+            await self._move(match, match.table.hand_over, member.seat)
+        await self._save(room)
+        for client, id in list(self.clients.items()):
+            if id == member.id or not room.members:
+                message = farewell if id else "Everyone has left, so the room has closed."
+                client.put(encode({"type": "bye", "message": message}))
+                client.close()
+                del self.clients[client]
+        if not room.members:
+            self.close()
+
+    # Saving and showing
+
+    async def _save(self, room: Room) -> None:
+        store = self.house.store
+        try:
+            if room.members:
+                await self.house.workers.write(save_room, store.database, room)
+            else:
+                await self.house.workers.write(delete_room, store.database, room.code)
+            self.saved = True
+        except StoreError as fault:
+            self.saved = False
+            self.house.warn(str(fault))
+        self.room = room
+
+    async def _move(self, match: Match, move: Callable[..., list[str]], *how: object) -> None:
+        try:
+            match.news += await self.house.workers.write(move, *how)
+        except Stale:
+            await self._catch_up(match)
+            raise
+        if not self.saved and match.table.keeper and match.table.keeper.up_to_date:
+            await self._save(self.room)  # the disk is back
+
+    async def _catch_up(self, match: Match) -> None:
+        await self.house.workers.think(match.catch_up)
+        self._publish()
+
+    def _publish(self) -> None:
+        if self.closed:
+            return
+        room, match, present = self.room, self.match, set(self.clients.values())
+        members: dict[int | None, Member] = {member.id: member for member in room.members}
+        if match:
+            match.settle(member.seat for member in room.members if member.id in present)
+            if not self._driver and match.table.due:
+                self._driver = asyncio.create_task(self._drive(match))
+        shared = views.shared_view(room, match, present, self.all_saved)
+        for client, id in self.clients.items():
+            client.put(views.view(shared, members.get(id), match), is_view=True)
+        if room.owner in present or not present - {None}:
+            if self._succession:
+                self._succession.cancel()
+            self._succession = None
+        elif not self._succession:
+            self._succession = asyncio.create_task(self._pass_on())
+
+    # What happens by itself
+
+    async def _drive(self, match: Match) -> None:
+        """Play chance and the computers, until a person is awaited."""
+        try:
+            while await self._step(match):
+                pass
+        except Exception:
+            log.exception("A computer could not move in room %s.", self.room.code)
+            self._driver = None  # the next change to the room tries again
+
+    async def _step(self, match: Match) -> bool:
+        table, sitting = match.table, match.table.sitting
+        if pause := match.pause:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(pause.seconds):
+                    await pause.ended.wait()
+            pause.ended.set()
+        # People may bid, or take a seat back, while the computer thinks. Then it thinks again.
+        move = await self.house.workers.think(_think, table)
+        async with self._turn:
+            if move and table.sitting is sitting and match.pause is pause:
+                with suppress(Stale):
+                    await self._move(match, table.play, move)
+                self._publish()
+            if match is not self.match or not table.due:
+                self._driver = None
+                if match is not self.match:
+                    self._publish()
+            return self._driver is not None
+
+    async def _pass_on(self) -> None:
+        await asyncio.sleep(self.house.limits.owner_away_seconds)
+        async with self._turn:
+            self._succession = None
+            await self._save(seating.pass_on(self.room, set(self.clients.values())))
+            self._publish()
+
+
+def _think(table: Table) -> Move | None:
+    """On a copy, which stays as it is while people move."""
+    table = copy(table)
+    return table.think() if table.due else None
+
+
+def no_seat() -> Refusal:
+    """The same whether or not the room exists, so that it cannot be used to find codes."""
+    return Refusal("no-seat", "That seat is gone: its room has closed, or you were removed.")

@@ -1,0 +1,67 @@
+"""Listening, and telling the host where."""
+
+import errno
+import io
+import os
+import socket
+
+import segno
+import uvicorn
+from starlette.types import ASGIApp
+
+from parlour.core.errors import ParlourError
+from parlour.ui.web.addresses import Site, is_loopback, url_of
+from parlour.ui.web.limits import Limits
+
+LARGEST_FRAME = 16_384  # a larger message is not even read: its connection is closed
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family)
+    except (OSError, TypeError) as fault:  # TypeError: a name that cannot be encoded
+        number = getattr(fault, "errno", None) or 0
+        if number == errno.EADDRINUSE:
+            raise ParlourError(f"Port {port} is in use; choose another with --port.") from None
+        cause = os.strerror(number) if number > 0 else "no such address"
+        raise ParlourError(f"Cannot listen on {host}, port {port} ({cause}).") from None
+    # Connections inherit this. Without it, a view that follows another waits 40 ms for an ACK.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def build_server(app: ASGIApp, limits: Limits) -> uvicorn.Server:
+    config = uvicorn.Config(
+        app,
+        ws="websockets-sansio",
+        ws_max_size=LARGEST_FRAME,
+        ws_per_message_deflate=False,  # views are small, and it costs memory for each client
+        limit_concurrency=limits.connections + 200,  # the rest are fetching the page
+        log_level="error",
+        server_header=False,
+        timeout_graceful_shutdown=2,
+    )
+    return uvicorn.Server(config)
+
+
+def announcement(site: Site, host: str, port: int) -> tuple[list[str], str | None]:
+    """What to tell the host, and the address that phones should open, if they can."""
+    shared = [site.public] if site.public else list(site.urls)
+    own = url_of("127.0.0.1" if host in ("0.0.0.0", "") else "::1" if host == "::" else host, port)
+    if not shared:
+        remedy = "To let phones on your network join: parlour serve --lan"
+        if own != url_of(host, port):
+            remedy = "No network was found, so other devices cannot join."
+        return [f"Parlour is open on this computer only: {own}", remedy], None
+    lines = [f"Parlour is open at {shared[0]}", *(f"  or at {url}" for url in shared[1:])]
+    if is_loopback(host):
+        lines.append(f"On this computer: {own}")
+    return lines, shared[0]
+
+
+def qr_text(url: str, blocks: bool) -> str:
+    """In half blocks, or in coloured spaces for a terminal whose encoding has none."""
+    text = io.StringIO()
+    segno.make_qr(url).terminal(text, border=2, compact=blocks)
+    return text.getvalue()

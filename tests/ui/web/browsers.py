@@ -1,0 +1,82 @@
+"""The system's Chromium, driven by Playwright."""
+
+import os
+import shutil
+from pathlib import Path
+
+from tests.ui.web.support import PATIENCE
+
+SIZES = {"phone": (360, 720), "desktop": (1366, 768), "television": (1920, 1080)}
+AXE = Path(__file__).parents[3] / "node_modules" / "axe-core" / "axe.min.js"
+NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+NO_BROWSER = (
+    "The browser tests need Chromium: install it (on Debian, `apt-get install chromium`), "
+    "or set PARLOUR_BROWSER to the path of Chromium or Chrome."
+)
+NO_AXE = "The accessibility tests need axe-core: run `npm install --no-package-lock`."
+
+
+def find_chromium():
+    return os.environ.get("PARLOUR_BROWSER") or next(filter(None, map(shutil.which, NAMES)), None)
+
+
+def launch(playwright):
+    return playwright.chromium.launch(
+        executable_path=find_chromium(), args=["--disable-gpu", "--disable-quic"]
+    )
+
+
+class Devices:
+    """Pages that share nothing with each other, and whatever went wrong on any of them."""
+
+    def __init__(self, browser, **options):
+        self._browser, self._options = browser, options
+        self.pages, self.faults = [], []
+
+    def open(self, url, size="phone", prepare=lambda page: None, **options):
+        viewport = dict(zip(("width", "height"), SIZES[size], strict=True))
+        options = {"viewport": viewport, "has_touch": size == "phone"} | self._options | options
+        page = self._browser.new_context(**options).new_page()
+        page.set_default_timeout(1_000 * PATIENCE)
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("console", self._note)
+        self.pages.append(page)
+        prepare(page)
+        page.goto(url)
+        return page
+
+    def close(self):
+        for page in self.pages:
+            page.context.close()
+
+    def _note(self, message):
+        if message.type == "error" and "WebSocket" not in message.text:  # those are staged
+            self.faults.append(message.text)
+
+
+def tap(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def create(page, game, name, how="With friends"):
+    """From the front page to the lobby. Gives the room's code."""
+    page.get_by_label("Your name").fill(name)
+    page.get_by_role("region", name=game).get_by_role("button", name=how).click()
+    page.wait_for_selector(".lobby")
+    return page.url.partition("#")[2]
+
+
+def join(page, name):
+    page.get_by_label("Your name").fill(name)
+    tap(page, "Join")
+    page.wait_for_selector(".bar")
+
+
+def view_of(page):
+    return page.evaluate("import('./state.js').then(({app}) => app.view)")
+
+
+def second_hand(server, page):
+    """A socket on the page's own seat, for the moves that a test need not tap out."""
+    seat = page.evaluate("JSON.parse(localStorage['parlour.seats'])[0]")
+    return server.resume(seat["code"], seat["token"])

@@ -1,0 +1,133 @@
+"""Every screen of the page. Each tour yields a name and a page that is showing that screen.
+
+The accessibility test audits these, and tools/web_pictures.py photographs them.
+"""
+
+from tests.ui.web.browsers import create, join, second_hand, tap
+from tests.ui.web.support import bidding, play
+
+
+def sheet(page, opener, name):
+    tap(page, opener)
+    page.wait_for_selector("dialog[open]")
+    yield name, page
+    tap(page, "Close")
+
+
+def landslide(server, devices):
+    ada = devices.open(server.url)
+    ada.wait_for_selector(".art path")
+    yield "home", ada
+    code = create(ada, "Landslide!", "Ada")
+    ben = devices.open(f"{server.url}#{code}")
+    ben.get_by_label("Your name").fill("ada")
+    tap(ben, "Join")
+    ben.wait_for_selector(".note")
+    yield "door", ben
+    join(ben, "Benedict")
+    others = [server.client()]
+    others[0].do("join", room=code, name="Chidi Okonkwo")
+    for number in (1, 2, 3):
+        tap(ada, "Add a computer")
+        ada.get_by_label(f"Level of computer {number}").wait_for()
+    tv = devices.open(f"{server.url}#{code}/tv", "television")
+    for name, page in (("lobby", ada), ("lobby-guest", ben), ("lobby-tv", tv)):
+        page.wait_for_selector(".qr")
+        if page is ada:
+            ada.get_by_label("Allow hints").click()
+        yield name, page
+
+    hands = [second_hand(server, ada), second_hand(server, ben), *others]
+    tap(ada, "Start")
+    ada.wait_for_selector(".cast")
+    yield "lot", ada
+    play(hands, lambda game: game["phase"] == "award" and game["turn"] > 8)
+    ada.wait_for_selector(".windfall")
+    yield "award", ada
+    play(hands, lambda game: game["phase"] == "choose" and game["host"] == 0)
+    ada.wait_for_selector(".picking")
+    yield "choosing", ada
+    ben.wait_for_selector("ul.ballot")
+    yield "watching-a-choice", ben
+
+    play(hands, lambda game: bidding(game) and game["turn"] > 36 and all(game["purses"]))
+    hands[0].until(lambda view: all(view["game"]["sealed"][3:]))
+    tap(ada, "25% of the purse")
+    yield "bidding", ada
+    ben.get_by_placeholder("Your bid").fill("1.500")
+    tap(ben, "Seal")
+    ben.wait_for_selector(".note")
+    yield "bid-refused", ben
+    tap(ada, "Hint")
+    ada.wait_for_selector(".hint")
+    yield "hint", ada
+    tap(ada, "Seal")
+    tap(ada, "Room and settings")
+    ada.get_by_label("Win chances").click()
+    ada.wait_for_selector(".chance")
+    yield "room", ada
+    tap(ada, "Remove Benedict")
+    yield "confirm", ada
+    tap(ada, "Cancel")
+    yield "sealed", ada
+    yield "bidding-tv", tv
+    yield from sheet(ada, "States", "states")
+    yield from sheet(ada, "Rules", "rules")
+    yield from sheet(ada, f"Room {code}: invite", "invite")
+
+    play(hands, lambda game: game["phase"] == "result")
+    for name, page in (("result", ben), ("result-tv", tv)):
+        page.wait_for_selector(".bids .top")
+        yield name, page
+    play(hands)
+    for name, page in (("president", ada), ("president-tv", tv)):
+        page.wait_for_selector(".ending")
+        yield name, page
+    tap(ada, "Review")
+    ada.wait_for_selector(".chart")
+    yield "review", ada
+    ada.evaluate("location.hash = ''")
+    ada.wait_for_selector(".rooms")
+    yield "home-again", ada
+
+
+def dits(server, devices):
+    ada = devices.open(server.url)
+    code = create(ada, "Dits and Dats", "Ada", "Play alone")
+    ada.wait_for_selector(".qr")
+    yield "dits-lobby", ada
+    tv = devices.open(f"{server.url}#{code}/tv", "television")
+    hand = second_hand(server, ada)
+    tap(ada, "Start")
+    ada.get_by_label("Pick your secret number").fill("1123")
+    tap(ada, "Keep it")
+    ada.wait_for_selector(".note")
+    yield "dits-pick", ada
+    play([hand], lambda game: len(game["boards"][0]) == 3 and game["awaited"] == [0])
+    ada.get_by_label("Your guess 4").fill("52")
+    tap(ada, "Notes")
+    for mark in ("3 anywhere", "7 anywhere", *["5 anywhere"] * 2, *["0 in the 2nd slot"] * 2):
+        ada.get_by_role("button", name=mark).click()
+    yield "dits-notepad", ada
+    tap(ada, "Notes")
+    yield "dits-guess", ada
+    yield "dits-tv", tv
+    play([hand])
+    ada.wait_for_selector(".ending")
+    yield "dits-over", ada
+    yield from sheet(ada, "Check the seal", "dits-seal")
+    tap(ada, "Review")
+    ada.wait_for_selector(".steps")
+    yield "dits-review", ada
+
+    hand.do("configure", settings={"game": "dits", "mode": "active", "in_my_head": True})
+    hand.do("start")
+    play([hand], lambda game: len(game["boards"][1]) == 1 and game["unscored"], lambda _: "0 0")
+    ada.get_by_role("heading", name="Score try 2").wait_for()
+    yield "dits-scoring", ada
+    play([hand], lambda game: "No number fits" in game["news"][-1], lambda _: "0 0")
+    ada.wait_for_selector(".clash")
+    yield "dits-mending", ada
+
+
+TOURS = (landslide, dits)
