@@ -7,6 +7,7 @@ With 5 it holds the larger positions of a good strategy, and the expert searches
 import json
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 import click
@@ -16,9 +17,11 @@ import numpy as np
 from parlour.dits import solver
 from parlour.dits.numbers import LENGTHS, Score, Try, all_numbers, candidates, score
 from parlour.dits.solver.best import MOVE, searched
-from parlour.dits.solver.book import Book, Choice, band, heading
+from parlour.dits.solver.book import Book, Choice, band, book, heading
 from parlour.dits.solver.choose import choose, ever_better
 from parlour.dits.solver.frames import standardise
+from parlour.dits.solver.race import GRAIN, racing_guess
+from parlour.dits.solver.rival import HORIZON, WIN
 from parlour.dits.solver.search import Search
 from parlour.dits.solver.symmetry import Played, distinct_guesses
 from parlour.dits.solver.table import Guess, Secrets, Table, columns
@@ -27,6 +30,7 @@ Tries = tuple[Try, ...]
 
 LATE = 7  # of the optimal strategies, take one that needs this many tries least often
 SEARCHED_IN_PLAY = 16  # with 5 digits, positions up to this size are left out
+SECOND_GUESSES = 4  # weighed for the race, in each position
 WORK_A_SECRET = 20_000_000  # with 5 digits, the allowance for a position, by its size
 
 
@@ -98,11 +102,11 @@ def build(digits: int) -> Book:
     if digits == 5:
         return _grow(digits, _good_choice, SEARCHED_IN_PLAY)
     perfect = Perfect(digits)
-    book = _grow(digits, perfect.on_the_tree, 2)
+    grown = _grow(digits, perfect.on_the_tree, 2)
     for tries in perfect.openings():
-        if heading(tries) not in book.choices:
-            book.choices[heading(tries)] = perfect.off_the_tree(tries)
-    return book
+        if heading(tries) not in grown.choices:
+            grown.choices[heading(tries)] = perfect.off_the_tree(tries)
+    return grown
 
 
 def _good_choice(tries: Tries) -> Choice:
@@ -122,8 +126,10 @@ def _grow(digits: int, decide: Callable[[Tries], Choice], left_out: int) -> Book
         if len(numbers) > left_out:
             choice = choices.get(heading(framed)) or decide(framed)
             guess = frame.undo(choice.guess)
-        else:
+        elif len(numbers) > 2:
             guess = frame.undo(searched(framed, digits, MOVE).guess)
+        else:
+            guess = numbers[0]
         lengths = [1] * (guess in numbers)
         lengths += [1 + n for sequel in _sequels(tries, guess, digits) for n in visit(sequel)]
         if len(numbers) > left_out:
@@ -137,15 +143,45 @@ def _grow(digits: int, decide: Callable[[Tries], Choice], left_out: int) -> Book
     return Book(choices, pace)
 
 
+def race_openings() -> dict[str, str]:
+    """The starter's second guesses, where the race calls for another than the book's."""
+    pace = book(4).pace[band(len(all_numbers(4)))]
+    # The starter wins with a hit on any try that the rival needs too. Stakes run from the third.
+    stakes = tuple(WIN * sum(pace[before:]) // sum(pace) for before in range(2, 2 + HORIZON))
+
+    def worth(first: Tries, guess: str) -> int:
+        total = GRAIN * WIN * (guess in candidates(first))
+        for tries in _sequels(first, guess, 4):
+            total += racing_guess(standardise(tries, 4)[0], 4, stakes)[1]
+        return total
+
+    openings = {}
+    for first in _sequels((), all_numbers(4)[0], 4):
+        table = Table(4, 10, columns(candidates(first), 4))
+        search, secrets = Search(table, width=SECOND_GUESSES), table.everything
+        likeliest = search.ranked(search.shortlist(secrets, (0,)), secrets)[0]
+        steady = book(4).choices[heading(first)].guess
+        guesses = dict.fromkeys([steady, *(all_numbers(4)[guess] for guess in likeliest)])
+        if (choice := max(guesses, key=partial(worth, first))) != steady:
+            openings[heading(first)] = choice
+    return openings
+
+
+def write_race_openings() -> None:
+    book.cache_clear()
+    text = json.dumps(race_openings(), indent=0) + "\n"
+    Path(solver.__file__).with_name("race4.json").write_text(text, newline="\n")
+
+
 def _sequels(tries: Tries, guess: str, digits: int) -> list[Tries]:
     scores = {score(number, guess) for number in candidates(tries, digits)} - {Score(0, digits)}
     return [(*tries, Try(guess, result)) for result in sorted(scores)]
 
 
-def as_text(book: Book) -> str:
+def as_text(built: Book) -> str:
     """JSON with an entry to a line, so that a change can be read in a diff."""
     sections = []
-    for name, entries in msgspec.to_builtins(book, str_keys=True).items():
+    for name, entries in msgspec.to_builtins(built, str_keys=True).items():
         lines = (json.dumps({key: entries[key]})[1:-1] for key in sorted(entries))
         sections.append(f'"{name}": {{\n' + ",\n".join(lines) + "\n}")
     return "{" + ",\n".join(sections) + "}\n"
@@ -156,11 +192,13 @@ def as_text(book: Book) -> str:
 def main(lengths: tuple[int, ...]) -> None:
     for digits in lengths or LENGTHS:
         path = Path(solver.__file__).with_name(f"book{digits}.json")
-        book = build(digits)
-        path.write_text(as_text(book), newline="\n")
-        by_tries = book.pace[band(len(all_numbers(digits)))]
-        print(f"{path.name}: {len(book.choices):,} positions, {book.choices[''].total:,} guesses")
+        built = build(digits)
+        path.write_text(as_text(built), newline="\n")
+        by_tries = built.pace[band(len(all_numbers(digits)))]
+        print(f"{path.name}: {len(built.choices):,} positions, {built.choices[''].total:,} guesses")
         print(f"  secrets found in 1, 2, 3... tries: {by_tries}", flush=True)
+        if digits == 4:
+            write_race_openings()
 
 
 if __name__ == "__main__":

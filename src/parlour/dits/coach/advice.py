@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
+from parlour.core.errors import BadInput
+from parlour.dits.moves import MOST_TRIES
 from parlour.dits.numbers import Score, Try, candidates
 from parlour.dits.solver.best import ADVICE, best
 
@@ -23,6 +25,8 @@ def advise(tries: Iterable[Try], digits: int | None = None) -> Advice:
     After a hit the advice is that same number, with no further guesses expected.
     """
     tries = tuple(Try(guess, Score(*score)) for guess, score in tries)
+    if len(tries) > MOST_TRIES:
+        raise BadInput(f"A game has at most {MOST_TRIES} tries.")
     numbers = candidates(tries, digits)
     choice = best(tries, len(tries[0].guess) if tries else digits or 4, ADVICE)
     expected = 0.0 if any(attempt.hit for attempt in tries) else choice.total / len(numbers)

@@ -4,7 +4,6 @@ For a side that found the number: tries = par + given away - luck.
 """
 
 from collections import Counter
-from operator import eq
 from textwrap import wrap
 
 from msgspec import Struct
@@ -15,7 +14,7 @@ from parlour.core.text import count
 from parlour.dits.coach.remarks import remark
 from parlour.dits.game import Game
 from parlour.dits.numbers import Score, Try, candidates
-from parlour.dits.solver.best import REVIEW, best
+from parlour.dits.solver.best import REVIEW, best, quick_score
 from parlour.dits.solver.book import Choice
 from parlour.dits.views import Board
 
@@ -70,14 +69,14 @@ def _side(seat: int, board: Board, digits: int) -> Side:
 
 def _row(earlier: Board, attempt: Try, digits: int) -> Row:
     guess, numbers = attempt.guess, candidates(earlier, digits)
-    sizes = Counter(_score(number, guess) for number in numbers)
+    sizes = Counter(quick_score(number, guess) for number in numbers)
     sequels = {score: _sequel(earlier, Try(guess, score), digits) for score in sizes}
     total = len(numbers) + sum(sequel.total for sequel in sequels.values())
     ideal = best(earlier, digits, REVIEW)
     given_away = max(0, total - ideal.total) / len(numbers)
     to_come = sequels[attempt.score].total / sizes[attempt.score]
     ignored = tuple(
-        row for row, clue in enumerate(earlier, 1) if _score(guess, clue.guess) != clue.score
+        row for row, clue in enumerate(earlier, 1) if quick_score(guess, clue.guess) != clue.score
     )
     exact = ideal.exact and all(sequel.exact for sequel in sequels.values())
     return Row(
@@ -99,12 +98,6 @@ def _sequel(earlier: Board, attempt: Try, digits: int) -> Choice:
     if attempt.hit:
         return Choice(attempt.guess, 0, exact=True)
     return best((*earlier, attempt), digits, REVIEW)
-
-
-def _score(secret: str, guess: str) -> Score:
-    """Rule D2 without the checks, which would take most of a review's time."""
-    dats = sum(map(eq, secret, guess))
-    return Score(sum(map(secret.__contains__, guess)) - dats, dats)
 
 
 def _tidy(tries: float) -> float:

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations
+from operator import eq
 
 from msgspec.structs import replace
 
 from parlour.core.errors import BadInput
 from parlour.core.text import listed
 from parlour.dits.clashes import clash
-from parlour.dits.numbers import Try, everything, members, scoring
+from parlour.dits.numbers import Score, Try, everything, members, scoring
 from parlour.dits.solver.book import Choice, book, heading
 from parlour.dits.solver.frames import standardise
 
@@ -18,11 +19,16 @@ MOVE = 250_000_000
 REVIEW = 1_000_000_000
 ADVICE = 5_000_000_000
 
+fitting_one = lru_cache(maxsize=1024)(scoring)
+
 
 def best(tries: Sequence[Try], digits: int, allowance: int) -> Choice:
     """The tries must be legal. The answer depends on the arguments alone."""
-    if not fitting(tries, digits):
+    numbers = fitting(tries, digits)
+    if not numbers:
         raise contradiction(tries)
+    if (size := numbers.bit_count()) <= 2:
+        return Choice(members(numbers, digits)[0], 2 * size - 1, exact=True)
     framed, frame = standardise(tries, digits)
     choice = book(digits).choices.get(heading(framed))
     if not choice and (fewer := _essentials(tries, digits)):
@@ -41,14 +47,20 @@ def contradiction(tries: Sequence[Try]) -> BadInput:
 def fitting(tries: Sequence[Try], digits: int) -> int:
     numbers = everything(digits)
     for guess, score in tries:
-        numbers &= scoring(guess, score)
+        numbers &= fitting_one(guess, score)
     return numbers
+
+
+def quick_score(secret: str, guess: str) -> Score:
+    """Rule D2 without the checks, which would take most of a review's time."""
+    dats = sum(map(eq, secret, guess))
+    return Score(sum(map(secret.__contains__, guess)) - dats, dats)
 
 
 def _essentials(tries: Sequence[Try], digits: int) -> Sequence[Try]:
     """One or two of the tries, if they say as much as all do: the book may have those."""
     numbers = fitting(tries, digits)
-    clues = {attempt: scoring(*attempt) for attempt in tries}
+    clues = {attempt: fitting_one(*attempt) for attempt in tries}
     for first, alone in clues.items():
         if alone == numbers:
             return (first,)
@@ -60,10 +72,6 @@ def _essentials(tries: Sequence[Try], digits: int) -> Sequence[Try]:
 
 @lru_cache(maxsize=4096)
 def searched(tries: tuple[Try, ...], digits: int, allowance: int) -> Choice:
-    numbers = fitting(tries, digits)
-    if (size := numbers.bit_count()) <= 2:
-        return Choice(members(numbers, digits)[0], 2 * size - 1, exact=True)
-
     from parlour.dits.solver.choose import choose  # loads numpy
 
     return choose(tries, digits, allowance)

@@ -33,3 +33,10 @@ def heading(tries: Sequence[Try]) -> str:
 @cache
 def book(digits: int) -> Book:
     return msgspec.json.decode((files(__package__) / f"book{digits}.json").read_bytes(), type=Book)
+
+
+@cache
+def race_openings() -> dict[str, str]:
+    """By heading, the second guess for whoever starts a race with 4 digits."""
+    data = (files(__package__) / "race4.json").read_bytes()
+    return msgspec.json.decode(data, type=dict[str, str])

@@ -1,0 +1,96 @@
+"""Guessing to win a race, which is not quite the same as guessing to be quick on average.
+
+A set is *worth* the sum, over its secrets, of the stake on the try that finds each. Behind, that
+favours a guess that could win now; ahead, one that makes sure of winning in time.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+
+from parlour.dits.numbers import Try, all_numbers, candidates
+from parlour.dits.solver.book import book, heading
+from parlour.dits.solver.rival import Stakes
+from parlour.dits.solver.symmetry import distinct_guesses
+from parlour.dits.solver.table import Array, Guess, Secrets, Table, columns
+
+WORK = 16_000_000  # cells of the table, over all the guesses that are weighed
+TINY = 12  # the parts of a set up to this size are so small that only their number counts
+SMALL = 24  # a set up to this size is nearly always cleared in three guesses
+GRAIN = 64  # worth is counted in whole numbers, so that every machine makes the same choice
+
+
+def racing_guess(tries: Sequence[Try], digits: int, stakes: Stakes) -> tuple[str, int]:
+    """The best of the likeliest guesses, weighed two tries ahead, and its worth in GRAINs.
+
+    The tries are in their standard frame. The book's guess is weighed too, and wins a tie.
+    """
+    table = Table(digits, 10, columns(candidates(tries, digits), digits))
+    secrets = table.everything
+    if len(secrets) <= TINY:
+        spread = table.spread(secrets)
+        spread[table.column_of] = 0
+        guesses = np.append(table.column_of, np.flatnonzero(spread == spread.max())[:TINY])
+    else:
+        played = tuple(columns([guess for guess, _ in tries], digits).tolist())
+        guesses = distinct_guesses(table, secrets, played)
+    likeliest = guesses[np.argsort(-_promise(table, secrets, guesses, stakes), kind="stable")]
+    steady = book(digits).choices.get(heading(tries))
+    weighed: list[Guess] = columns([steady.guess] if steady else [], digits).tolist()
+    weighed += likeliest[: max(1, min(len(secrets) // 3, WORK // table.scores.size))].tolist()
+
+    known: dict[bytes, int] = {}
+
+    def worth(guess: Guess) -> int:
+        total = GRAIN * stakes[0] * (guess in table.column_of)
+        for part in table.split(secrets, guess):
+            if (name := part.tobytes()) not in known:
+                known[name] = _worth(table, part, stakes[1:])
+            total += known[name]
+        return total
+
+    worths = {guess: worth(guess) for guess in weighed}
+    choice = max(worths, key=worths.__getitem__)
+    return all_numbers(digits)[choice], worths[choice]
+
+
+def _worth(table: Table, secrets: Secrets, stakes: Stakes) -> int:
+    """What the set is worth, by a look one guess ahead."""
+    size = len(secrets)
+    if size <= 2:
+        return GRAIN * sum(stakes[:size])
+    if size > SMALL:
+        return int(_promise(table, secrets, np.arange(len(table.guesses)), stakes).max())
+    spread = table.spread(secrets)
+    now, soon, late = stakes[:3]
+    shot = int(spread[table.column_of[secrets]].max()) - 2
+    spread[table.column_of[secrets]] = 0
+    probe = int(spread.max())
+    return GRAIN * max(
+        now + shot * soon + (size - 1 - shot) * late, probe * soon + (size - probe) * late
+    )
+
+
+def _promise(table: Table, secrets: Secrets, guesses: Array, stakes: Stakes) -> Array:
+    """What each guess is likely to be worth, by the sizes of its parts."""
+    typical = _typical_hits(table.misses, len(table.numbers), len(stakes) - 1) @ stakes[1:]
+    hits = np.zeros(len(table.guesses), np.int64)
+    hits[table.column_of[secrets]] = GRAIN * stakes[0]
+    promise: Array = typical.take(table.sizes(secrets, guesses)).sum(axis=0) + hits[guesses]
+    return promise
+
+
+@lru_cache(maxsize=256)
+def _typical_hits(misses: int, largest: int, tries: int) -> Array:
+    """By size of set, about how many of its secrets fall on each try, in GRAINs.
+
+    So many tries can find only so many secrets, and a set nears that ceiling smoothly.
+    """
+    size = np.arange(largest + 1)[:, None]
+    ceilings = (misses - 0.5) * (0.65 * misses) ** np.arange(tries - 1)
+    within = size / (1 + (size / ceilings) ** 2.4) ** (1 / 2.4)
+    within[:3] = size[:3]
+    found = np.round(GRAIN * np.hstack([np.minimum(size, 1), within])).astype(np.int64)
+    hits: Array = np.diff(found, prepend=0)
+    return hits
