@@ -1,13 +1,13 @@
 """Whole games between bots, with no table."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from operator import index
 
 from parlour.core.chance import fresh_seed
 from parlour.core.errors import IllegalMove
 from parlour.core.game import Move
 from parlour.landslide.draws import draw
-from parlour.landslide.game import Game, bid_range, start
+from parlour.landslide.game import Game, start
 from parlour.landslide.moves import Bid, Choose, Setup
 from parlour.landslide.states import State
 from parlour.landslide.views import Bot, View
@@ -16,11 +16,19 @@ from parlour.landslide.views import Bot, View
 def play(bots: Sequence[Bot], seed: int | None = None, census: int = 2020) -> Game:
     """A finished game between the bots, seated in this order. The first player is drawn by lot."""
     seed = fresh_seed() if seed is None else seed
-    game = start(Setup(len(bots), census))
+
+    def respond(game: Game, seat: int) -> Game:
+        return game.play(ask(bots[seat], game.view(seat)))
+
+    return play_out(start(Setup(len(bots), census)), seed, respond)
+
+
+def play_out(game: Game, seed: int, respond: Callable[[Game, int], Game]) -> Game:
+    """`respond` makes the move of a seat that is awaited."""
     while not game.over:
         turns = game.awaited
         for turn in turns:
-            game = game.play(ask(bots[turn.seat], game.view(turn.seat)))
+            game = respond(game, turn.seat)
         if not turns:
             game = game.play(draw(game, seed))
     return game
@@ -35,5 +43,5 @@ def ask(bot: Bot, view: View) -> Move:
         return Choose(state.code)
     votes = bot.bid(view)
     if not hasattr(votes, "__index__"):  # numpy's integers have it, and floats do not
-        raise IllegalMove(bid_range(view.purses[view.seat]))
+        raise IllegalMove(f"A bid is an int, not a {type(votes).__name__}.")
     return Bid(view.seat, index(votes))

@@ -10,6 +10,7 @@ import click
 
 from parlour.core.errors import ParlourError
 from parlour.ui.cli import history, play
+from parlour.ui.cli.arena import arena
 from parlour.ui.cli.front_ends import front_end, plain_option
 from parlour.ui.cli.prove import prove
 from parlour.ui.cli.serve import serve
@@ -43,7 +44,7 @@ def parlour(ctx: click.Context, plain: bool) -> None:
         front_end(plain).menu()
 
 
-for command in (*play.COMMANDS, *history.COMMANDS, solve, prove, serve):
+for command in (*play.COMMANDS, *history.COMMANDS, solve, prove, arena, serve):
     parlour.add_command(command)
 
 

@@ -1,0 +1,116 @@
+import json
+
+import pytest
+
+from parlour.arena.intervals import wilson
+from parlour.arena.tournament import play_game
+from tests.support import run
+
+BOTS = """
+import random, sys
+import numpy as np
+
+print("loading")
+
+class Noisy:
+    def guess(self, view):
+        print("thinking")
+        return "".join(random.sample("0123456789", 4))
+    def choose(self, view):
+        return random.choice(view.choices)
+    def bid(self, view):
+        return np.random.randint(view.purses[view.seat] // 4 + 1) + np.int64(0)
+
+class Fickle(Noisy):
+    def bid(self, view):
+        return 1 // (random.random() > 0.02)
+
+class Greedy(Noisy):
+    def bid(self, view):
+        return 10**9
+    def guess(self, view):
+        return "1123"
+
+class Vague(Noisy):
+    def bid(self, view):
+        return 1.5
+    def guess(self, view):
+        return 1234
+
+class Quitter(Noisy):
+    def __init__(self):
+        sys.exit()
+"""
+
+
+@pytest.fixture
+def bots(tmp_path):
+    (tmp_path / "bots.py").write_text(BOTS)
+    return tmp_path / "bots.py"
+
+
+def arena(*args):
+    return json.loads(run("arena", *args, "--json").stdout)
+
+
+@pytest.mark.parametrize(("game", "rival"), [("dits", "normal"), ("landslide", "decent")])
+def test_the_result_is_the_same_for_any_number_of_jobs(bots, game, rival):
+    players = (game, f"{bots}:Noisy", rival, "easy", "--games", 30, "--seed", 5)
+    alone = arena(*players, "--jobs", 1)
+    assert alone == arena(*players, "--jobs", 2)
+    assert not alone["forfeits"] and sum(player["wins"] for player in alone["players"]) >= 28
+
+
+def test_seats_rotate_and_every_pair_starts_equally_often():
+    seatings = [play_game("landslide", ["fair"] * 3, seed).players for seed in range(3)]
+    assert seatings == [(0, 1, 2), (1, 2, 0), (2, 0, 1)]
+    assert len({play_game("dits", ["easy"] * 3, seed).players for seed in range(6)}) == 6
+
+
+def test_a_bot_that_raises_forfeits_with_the_reason_and_a_seed_that_reproduces_it(bots):
+    players = ("landslide", f"{bots}:Fickle", "fair", "fair")
+    forfeit = arena(*players, "--games", 10, "--seed", 1)["forfeits"][-1]
+    assert (
+        forfeit["reason"].startswith("ZeroDivisionError")
+        and "bots.py, line 18" in forfeit["reason"]
+    )
+    assert arena(*players, "--games", 1, "--seed", forfeit["seed"])["forfeits"] == [forfeit]
+
+
+@pytest.mark.parametrize(
+    ("game", "bot", "reason"),
+    [
+        ("landslide", "Greedy", "illegal move: A bid is a whole number from 0"),
+        ("landslide", "Vague", "not a float"),
+        ("landslide", "Quitter", "SystemExit"),
+        ("dits", "Greedy", "1 is repeated"),
+        ("dits", "Vague", "A number is text"),
+        ("dits", "Quitter", "SystemExit"),
+    ],
+)
+def test_a_bot_that_moves_illegally_forfeits_and_its_rival_wins(bots, game, bot, reason):
+    outcome = play_game(game, [f"{bots}:{bot}", "easy"], 0)
+    assert outcome.winner == 1 and reason in outcome.forfeits[0]
+
+
+@pytest.mark.parametrize(
+    ("players", "status", "cause"),
+    [
+        ("fair", 2, "2 to 6"),
+        ("fair genius", 2, "adaptive"),
+        ("fair nowhere.py:Bot", 2, "no file"),
+        ("fair odd.py:Absent", 2, "no class"),
+        ("fair odd.py:Mute", 2, "no choose"),
+        ("fair broken.py:Bot", 1, "SyntaxError"),
+    ],
+)
+def test_a_player_that_cannot_play_is_refused_before_any_game(tmp_path, players, status, cause):
+    (tmp_path / "odd.py").write_text("class Mute: pass")
+    (tmp_path / "broken.py").write_text("class Bot")
+    done = run("arena", "landslide", *players.split(), cwd=tmp_path)
+    assert (done.returncode, done.stderr.count("\n")) == (status, 1) and cause in done.stderr
+
+
+def test_intervals_are_wilsons():
+    assert wilson(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
+    assert wilson(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)
