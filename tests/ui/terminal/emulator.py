@@ -15,6 +15,7 @@ KEYBOARD_PROTOCOL = re.compile(rb"\x1b\[[<>]\d*u")  # which pyte would print
 class Terminal:
     def __init__(self, *args, size=(80, 24), command=PARLOUR, **environment):
         env = {**os.environ, "TERM": "xterm-256color", "COLORTERM": "truecolor", **environment}
+        env |= {"COLUMNS": "", "LINES": ""}  # which would overrule the size
         program, *words = [*command, *map(str, args)]
         self.child = pexpect.spawn(program, words, env=env, dimensions=size[::-1])
         self.child.delaybeforesend = None

@@ -1,12 +1,15 @@
 """The app: its look, and the ways from one screen to another."""
 
-from collections.abc import Callable
+import os
+from collections.abc import Awaitable, Callable
 from importlib import import_module
 from typing import Any
 
 from msgspec.structs import replace
+from textual import events
 from textual.app import App
 from textual.binding import Binding
+from textual.screen import Screen
 
 from parlour.core.errors import ParlourError
 from parlour.core.game import Plan
@@ -39,7 +42,9 @@ class ParlourApp(App[None]):
     BINDINGS = [Binding("ctrl+c", "interrupt", show=False, priority=True)]
 
     def __init__(self, store: Store, opening: Callable[["ParlourApp"], None]) -> None:
-        super().__init__()
+        # Without its own colours to fall back on, Textual would turn ours into greys.
+        super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
+        self._arriving: Awaitable[None] | None = None
         self.store, self._opening = store, opening
         self.preferences = Preferences.load(store.database.path.parent)
         self.last_table: Table | None = None
@@ -74,6 +79,15 @@ class ParlourApp(App[None]):
 
     # Getting about
 
+    def _open(self, screen: Screen[None]) -> None:
+        self._arriving = self.push_screen(screen)
+
+    async def on_event(self, event: events.Event) -> None:
+        if self._arriving and isinstance(event, events.Key):  # a quick key is for the new screen
+            arriving, self._arriving = self._arriving, None
+            await arriving
+        await super().on_event(event)
+
     def go_back(self) -> None:
         if len(self.screen_stack) > 2:  # the first is Textual's own, and blank
             self.pop_screen()
@@ -82,14 +96,14 @@ class ParlourApp(App[None]):
 
     def visit(self, place: str) -> None:
         module, page = PLACES[place]
-        self.push_screen(getattr(import_module(f"parlour.ui.terminal.{module}"), page)())
+        self._open(getattr(import_module(f"parlour.ui.terminal.{module}"), page)())
 
     def serve(self, *, lan: bool) -> None:
         self.serve_to_lan = lan
         self.exit()
 
     def set_up(self, game: str, given: Plan | None = None, seed: int | None = None) -> None:
-        self.push_screen(screens(game).set_up(given, seed))
+        self._open(screens(game).set_up(given, seed))
 
     def start(self, plan: Plan, seed: int | None, *, instead: bool = False) -> None:
         self.play(Table.new(*plan.deal(), seed=seed, keeper=self.store.keeper()), instead=instead)
@@ -100,7 +114,7 @@ class ParlourApp(App[None]):
         if instead:
             self.switch_screen(screen)
         else:
-            self.push_screen(screen)
+            self._open(screen)
 
     def leave_game(self, table: Table) -> None:
         if not table.over and len(self.screen_stack) > 2:
@@ -123,9 +137,9 @@ class ParlourApp(App[None]):
     def replay(self, table: Table) -> None:
         from parlour.ui.terminal.replay import Replay
 
-        self.push_screen(Replay(table, screens(table.box.name).tableau(table.names, table.scene())))
+        self._open(Replay(table, screens(table.box.name).tableau(table.names, table.scene())))
 
     def review(self, table: Table) -> None:
         from parlour.ui.terminal.review import ReviewPage
 
-        self.push_screen(ReviewPage(table, screens(table.box.name).review))
+        self._open(ReviewPage(table, screens(table.box.name).review))

@@ -72,10 +72,10 @@ class NameField(Horizontal):
 class Form(Page):
     BINDINGS = [
         Binding("enter", "submit", "Play", priority=True),
-        Binding("down", "app.focus_next", "Row", key_display="↑↓", priority=True),
-        Binding("up", "app.focus_previous", show=False, priority=True),
-        Binding("right,space", "change(1)", "Change", key_display="←→"),
-        Binding("left", "change(-1)", show=False),
+        Binding("down", "row(1)", "Row", key_display="↑↓", priority=True),
+        Binding("up", "row(-1)", show=False, priority=True),
+        Binding("right,space", "change(1)", "Change", key_display="←→", priority=True),
+        Binding("left", "change(-1)", show=False, priority=True),
     ]
     ABOUT = ("Move with the arrow keys, or click. Your choices are remembered for next time.",)
     AUTO_FOCUS = "Choice"
@@ -113,12 +113,27 @@ class Form(Page):
     def on_descendant_focus(self) -> None:
         self.query(Picture).refresh()
 
+    def action_row(self, by: int) -> None:
+        rows = self.focus_chain  # `focus_next` would take effect only after the keys that follow
+        here = rows.index(self.focused) if self.focused in rows else 0
+        self.set_focus(rows[(here + by) % len(rows)])
+
     def action_change(self, by: int) -> None:
         if isinstance(self.focused, Choice):
             self.focused.step(by)
+            self.changed()  # now, because it decides which row the next key goes to
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "change" or isinstance(self.focused, Choice)
 
     def action_submit(self) -> None:
+        (self.focused or self).call_later(self._submit)  # behind the letters still being typed
+
+    def _submit(self) -> None:
+        if self.app.screen is not self:  # Enter was pressed twice
+            return
         try:
+            self.changed()
             self.submit()
         except ParlourError as refusal:
             self._refusal = str(refusal)

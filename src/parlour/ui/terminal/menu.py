@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rich.text import Text
-from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Center
@@ -26,6 +25,7 @@ class Item(NamedTuple):
     blurb: str
 
 
+CONTINUE = Item("c", "continue", "Continue", "")
 ITEMS = (
     *(Item(box.name[0], box.name, box.title, box.blurb) for box in BOXES.values()),
     Item("b", "browser", "Browser rooms", "play together on your phones"),
@@ -55,6 +55,12 @@ class Logo(Picture):
 class Menu(Page):
     BINDINGS = [
         Binding("enter", "enter", "Choose"),
+        *(
+            Binding(
+                f"{item.key},{item.key.upper()}", f"go('{item.place}')", show=False, priority=True
+            )
+            for item in (CONTINUE, *ITEMS)
+        ),
         Binding("escape,q", "back", "Quit", key_display="Esc/q"),
     ]
     ABOUT = (
@@ -82,7 +88,7 @@ class Menu(Page):
         if self._unfinished is None:
             return ITEMS
         blurb = f"{wording.what(self._unfinished)}, {wording.who(self._unfinished)}"
-        return (Item("c", "continue", "Continue", blurb), *ITEMS)
+        return (CONTINUE._replace(blurb=blurb), *ITEMS)
 
     def _rows(self, palette: Palette, columns: int) -> list[Text]:
         return [
@@ -94,19 +100,15 @@ class Menu(Page):
             for item in self._items
         ]
 
-    def on_key(self, event: events.Key) -> None:
-        for item in self._items:
-            if event.key.lower() == item.key:
-                self._go(item.place)
-
     def action_enter(self) -> None:
-        self._go(self._items[self.rows.picked].place)
+        self.action_go(self._items[self.rows.picked].place)
 
-    def _go(self, place: str) -> None:
-        if not self.is_current:  # a second key, typed before the first took effect
+    def action_go(self, place: str) -> None:
+        if self.app.screen is not self:  # a second key, typed before the first took effect
             return
-        if place == "continue" and self._unfinished:
-            self.parlour.open_game(self._unfinished.id)
+        if place == "continue":
+            if self._unfinished:
+                self.parlour.open_game(self._unfinished.id)
         elif place in BOXES:
             self.parlour.set_up(place)
         else:

@@ -22,7 +22,7 @@ class KeyBar(Picture):
     """Redrawn in place, since a game's keys change with every move."""
 
     def draw(self) -> Iterator[Text]:
-        if self.app.size.width < COLUMNS or self.app.size.height < ROWS:
+        if self.screen.outer_size.width < COLUMNS or self.screen.outer_size.height < ROWS:
             yield Text(f" Enlarge to {COLUMNS}×{ROWS}", "bold")
             return
         keys = (
@@ -68,6 +68,9 @@ class Page(Screen[None]):
 
     def refresh_keys(self) -> None:
         self.query(KeyBar).refresh()
+
+    def on_resize(self) -> None:
+        self.refresh_keys()
 
     def on_descendant_focus(self) -> None:
         self.refresh_keys()

@@ -1,0 +1,101 @@
+import shutil
+from pathlib import Path
+
+import pytest
+
+from parlour.dits.plan import Plan
+from parlour.ui.terminal.preferences import Preferences
+from tests.support import dits_table, finish, landslide_table, settle
+from tests.ui.terminal.piloting import piloted, playing
+
+pytestmark = pytest.mark.usefixtures("hasty")
+
+
+@piloted
+async def test_set_up_is_remembered_so_a_returning_player_starts_in_two_keys(store):
+    async with playing(store) as player:
+        player.press("l")
+        await player.see("New game")
+        player.press("down", "right", "right", "down", *"Quinn", "enter")
+        await player.see("goes first")
+    async with playing(store) as player:
+        player.press("l", "enter")
+        await player.see("goes first")
+        names = player.app.screen.table.names
+        assert (names[0], len(names)) == ("Quinn", 4)
+
+
+@piloted
+async def test_names_that_clash_are_refused_and_kept(store):
+    async with playing(store) as player:
+        player.press("d")
+        await player.see("New game")
+        player.press("left", "down", *"Al", "down", *"AL", "enter")
+        await player.see("is taken")
+        await player.pilot.press("f", "enter")
+        await player.see("Pass the keyboard")
+        assert player.app.screen.table.names == ("Al", "ALf")
+
+
+@piloted
+async def test_leaving_a_game_returns_to_the_menu_which_continues_it(store):
+    settle(dits_table("passive", keeper=store.keeper()))
+    async with playing(store) as player:
+        player.press("enter")
+        await player.see("(1 of 15)")
+        player.press(*"0123", "enter")
+        await player.see("(2 of 15)")
+        player.press("q")
+        await player.see("Continue")
+        player.press("c")
+        await player.see("try 1: 0123")
+
+
+@piloted
+async def test_the_history_replays_reviews_and_deletes_a_game(store):
+    finish(landslide_table(keeper=store.keeper()))
+    async with playing(store) as player:
+        steps = [
+            ("h", "won"),
+            ("enter", "step 1 of"),
+            ("end", "President"),
+            ("v", "Turning points"),
+        ]
+        steps += [("q", "Replay: "), ("q", "History"), ("x", "X again"), ("x", "No games yet")]
+        for key, shown in steps:
+            player.press(key)
+            await player.see(shown)
+
+
+@pytest.mark.parametrize(
+    ("key", "shown"), [("s", "Won 0 of 1"), ("r", "A DAT is"), ("?", "--plain"), ("b", "Open to")]
+)
+@piloted
+async def test_each_page_opens_from_the_menu(store, key, shown):
+    finish(dits_table("passive", keeper=store.keeper()))
+    async with playing(store) as player:
+        player.press(key)
+        await player.see(shown)
+
+
+@piloted
+async def test_settings_take_effect_at_once_and_are_kept(store, home):
+    async with playing(store) as player:
+        player.press("o")
+        await player.see("Theme")
+        await player.pilot.press("right", "down", "down", "right")
+        await player.until(
+            lambda: player.app.theme == "light" and not Preferences.load(home).flashing
+        )
+
+
+def test_preferences_of_format_1_open_whole_and_damaged_ones_give_way_to_the_usual(home):
+    shutil.copy(
+        Path(__file__).with_name("samples") / "preferences-1.json", home / "preferences.json"
+    )
+    kept = Preferences.load(home)
+    assert (kept.theme, kept.pace, kept.flashing, kept.meter) == ("light", "fast", False, True)
+    assert kept.dits == Plan("two-player", ("Ann", "Bob"), "normal", 3, equal_turns=True)
+    assert (kept.landslide.computers, kept.landslide.census) == (3, 1990)
+    (home / "preferences.json").write_bytes(b"\xff{")
+    assert Preferences.load(home) == Preferences()

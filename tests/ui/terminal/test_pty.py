@@ -1,0 +1,153 @@
+"""The full screen in a real terminal."""
+
+import re
+import signal
+import sys
+import termios
+import time
+
+import pytest
+
+from parlour.landslide.moves import Bid
+from tests.support import dits_table, landslide_table, play_until, settle
+from tests.ui.terminal.emulator import Terminal
+
+FAULTY = [
+    sys.executable,
+    "-c",
+    "from parlour.table.table import Table; from parlour.ui.cli import main\n"
+    "Table.hint = lambda table, seat: 1 / 0; main()",
+]
+
+
+def at_a_bid(store, people):
+    table = landslide_table(people, 1, keeper=store.keeper())
+    return play_until(table, lambda table: not table.due and table.awaited[0].ask == "bid")
+
+
+def take_keyboard(terminal, prompt):
+    """On a busy machine a key can seem typed ahead, and is then rightly ignored."""
+    terminal.wait_for("Pass the keyboard")
+    while prompt not in terminal.text:
+        terminal.look()
+        if "Pass the keyboard" in terminal.text:
+            terminal.type("\r")
+        terminal.look()
+
+
+def is_restored(terminal):
+    modes = termios.tcgetattr(terminal.child.child_fd)[3]
+    last = dict(re.findall(rb"\x1b\[\?(\d+)([hl])", terminal.output))
+    screen_mouse_cursor = (last[b"1049"], last[b"1003"], last[b"25"])
+    return (
+        modes & termios.ECHO
+        and modes & termios.ICANON
+        and screen_mouse_cursor == (b"l", b"l", b"h")
+    )
+
+
+@pytest.mark.parametrize(
+    ("ending", "status"),
+    [
+        (lambda terminal: terminal.type("\x03"), 130),
+        (lambda terminal: terminal.child.kill(signal.SIGTERM), 143),
+        (lambda terminal: terminal.child.kill(signal.SIGHUP), 129),
+        (lambda terminal: terminal.type("!"), 1),
+    ],
+    ids=["ctrl-c", "sigterm", "sighup", "exception"],
+)
+def test_however_it_ends_at_a_bid_the_game_is_kept_and_the_terminal_restored(store, ending, status):
+    table = at_a_bid(store, people=2)
+    with Terminal("resume", command=FAULTY) as terminal:
+        take_keyboard(terminal, "your bid")
+        terminal.type("7777\r")
+        take_keyboard(terminal, "your bid")
+        ending(terminal)
+        while terminal.read():
+            pass
+        assert is_restored(terminal)
+        assert terminal.status() == status
+    assert store.record(table.record.id).moves[-1] == Bid(table.awaited[0].seat, 7777)
+    assert not re.search(rb"Traceback|7,?777", terminal.output)
+    assert (b"parlour resume" in terminal.output) == (status != 129)
+
+
+def test_closing_the_terminal_ends_the_program(store):
+    settle(dits_table("passive", keeper=store.keeper()))
+    with Terminal("resume") as terminal:
+        terminal.wait_for("your guess")
+        terminal.child.ptyproc.fileobj.close()
+        deadline = time.monotonic() + 60
+        while terminal.child.isalive():
+            assert time.monotonic() < deadline
+            time.sleep(0.05)
+
+
+def test_no_sealed_bid_reaches_the_screen_early_or_lands_in_the_next_players(store):
+    table = at_a_bid(store, people=2)
+    with Terminal("resume") as terminal:
+        take_keyboard(terminal, "your bid")
+        terminal.type("777777\r")
+        terminal.wait_for("whole number")
+        terminal.type("7777\r8888\r" + "\r" * 20)
+        take_keyboard(terminal, "your bid")
+        assert not re.search(rb"7,?777|8,?888", terminal.output)
+        terminal.type("5\r")
+        terminal.wait_for("★7,777")
+    bids = store.open(table.record.id).scene().elections[-1].bids
+    assert sorted(bids[:2]) == [5, 7777]
+
+
+def test_no_number_reaches_the_screen_before_the_end(store):
+    with Terminal("dits", "--mode", "two-player") as terminal:
+        take_keyboard(terminal, "pick your")
+        terminal.type("9803\r9804\r")
+        terminal.wait_for("did not match")
+        terminal.type("9803\r9803\r")
+        take_keyboard(terminal, "pick your")
+        terminal.type("4567\r4567\r")
+        terminal.wait_for("your guess")
+    visible = re.sub(rb"\x1b\[[\d;?]*[a-zA-Z]| ", b"", terminal.output)
+    assert b"980" not in visible and b"4567" not in visible
+
+
+def test_typed_text_survives_shrinking_to_20_by_5_and_back(store):
+    settle(dits_table("passive", keeper=store.keeper()))
+    with Terminal("resume") as terminal:
+        terminal.answer("your guess", "039")
+        terminal.wait_for("> 039")
+        terminal.resize(20, 5)
+        terminal.wait_for("Enlarge")
+        terminal.resize(80, 24)
+        terminal.wait_for("> 039")
+
+
+def test_with_no_color_set_no_colour_is_sent(store):
+    at_a_bid(store, people=1)
+    with Terminal("resume", NO_COLOR="1") as terminal:
+        terminal.wait_for("your bid")
+    codes = {
+        code
+        for style in re.findall(rb"\x1b\[([\d;]+)m", terminal.output)
+        for code in style.split(b";")
+    }
+    assert {int(code) for code in codes} <= {0, 1, 2, 4, 7, 9, 39, 49}
+
+
+def test_a_game_can_be_played_with_the_mouse_alone(store):
+    table = landslide_table(keeper=store.keeper())
+    play_until(table, lambda table: not table.due and table.awaited[0].ask == "choose")
+    state = table.scene().choices[1]
+    with Terminal() as terminal:
+        steps = [
+            ("Continue", "Continue"),
+            ("pick a state", rf"\[{state.code}\]"),
+            ("your bid", "all"),
+        ]
+        for shown, clicked in [*steps, (r"> \d", "Bid ⏎")]:
+            terminal.wait_for(shown)
+            terminal.look()
+            terminal.click(clicked)
+        terminal.wait_for("Any key")
+    election = store.open(table.record.id).scene().elections[-1]
+    assert (election.state, election.bids[0]) == (state, election.purses[0])
