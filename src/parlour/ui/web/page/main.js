@@ -60,6 +60,7 @@ addEventListener("keydown", (event) => {
   }
 });
 
+matchMedia("(prefers-reduced-motion: reduce)").onchange = render;
 onUpdate(render);
 begin();
 render();

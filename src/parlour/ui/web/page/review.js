@@ -199,23 +199,19 @@ function chancesChart(game, { points, turning_points: moments }) {
       h("polyline", { points: line }),
     );
   });
-  // Each line is marked where it stands furthest above the rest, so colour is never the only clue.
+  // Each line is marked where it stands furthest from the rest, so colour is never the only clue.
+  const pins = moments.map(({ turn, after }) => [turn, after]);
   const marks = game.players.map((_, seat) => {
     const clearance = (/** @type {(typeof points)[0]} */ { turn, chances }) => {
-      const crowded =
-        turn > 0.95 * turns ||
-        turn < 0.04 * turns ||
-        moments.some((one) => one.seat === seat && Math.abs(one.turn - turn) < 0.08 * turns);
-      return crowded
-        ? -1
-        : Math.min(
-            ...chances
-              .filter((_, other) => other !== seat)
-              .map((chance) => Math.abs(chance - chances[seat])),
-          );
+      const near = (/** @type {number[]} */ pin) =>
+        Math.abs(pin[0] - turn) < 0.08 * turns && Math.abs(pin[1] - chances[seat]) < 0.11;
+      if (turn > 0.95 * turns || turn < 0.04 * turns || pins.some(near)) return -1;
+      const others = chances.filter((_, other) => other !== seat);
+      return Math.min(...others.map((chance) => Math.abs(chance - chances[seat])));
     };
-    const best = points.reduce((a, b) => (clearance(b) > clearance(a) ? b : a));
-    return h("span.pin", { style: at(best.turn, best.chances[seat]) }, mark(game, seat));
+    const { turn, chances } = points.reduce((a, b) => (clearance(b) > clearance(a) ? b : a));
+    pins.push([turn, chances[seat]]);
+    return h("span.pin", { style: at(turn, chances[seat]) }, mark(game, seat));
   });
   const every = turns > 60 ? 20 : 10;
   const ticks = points.filter(({ turn }) => turn % every === 0);

@@ -72,6 +72,7 @@ interface Dits extends AnyGame {
   most_tries: number;
   boards: Try[][];
   unscored: string | null;
+
   picked: boolean[];
   numbers: (string | null)[];
   seal: string | null;

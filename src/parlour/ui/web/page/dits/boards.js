@@ -63,9 +63,7 @@ export function board(view, game, seat, look) {
   );
   const blanks = Array.from(
     {
-      length: game.over
-        ? 0
-        : Math.min(game.most_tries, Math.max(6, tries.length + 1)) - tries.length,
+      length: game.most_tries - tries.length,
     },
     (_, index) => {
       const guess = index === 0 && game.unscored;

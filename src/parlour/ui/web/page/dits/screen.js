@@ -18,7 +18,7 @@ export function ditsScreen(view, game) {
     { key: "dits", mounted: () => scrollTo(0, 0) },
     h(
       "div.boards",
-      { class: `of-${order.length}` },
+      { class: [`of-${order.length}`, order[0] === seat && "playing"] },
       order.map((one) => board(view, game, one, one === seat && !game.over ? noted() : undefined)),
     ),
     h(
@@ -64,6 +64,7 @@ function stage(view, game) {
           .at(-1)
           ?.replace(" SHA-256:", "") ?? "Think of a number…",
       ),
+      slips(game),
       waitingFor(view, game),
     ),
     sidelines(view, game),
@@ -211,5 +212,12 @@ function unveiling(game) {
   const numbers = game.numbers.map(
     (number, seat) => number && h("span.tag", null, nameOf(game, seat), ` had ${number}`),
   );
-  return h("p.facts", null, numbers, game.seal && sealButton("Check the seal"));
+  return [h("p.facts", null, numbers, game.seal && sealButton("Check the seal")), slips(game)];
+}
+
+/** The rows that were scored wrongly in someone's head, as the referee announced them. @param {Dits} game */
+function slips(game) {
+  return game.news
+    .filter((text) => /^Row \d+ was wrong:/.test(text))
+    .map((text) => h("p.aside", null, text));
 }

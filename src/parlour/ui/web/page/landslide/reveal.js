@@ -56,7 +56,7 @@ export function revealedBids(game) {
     ),
   );
   return [
-    h("ul.bids", { "aria-label": "Bids" }, rows),
+    h("ul.bids", { "aria-label": "Bids", style: { "--rows": bids.length } }, rows),
     h("p.outcome", { class: [`seat-${winner}`, app.held && "withheld"] }, game.outcome.join(" ")),
   ];
 }

@@ -62,7 +62,7 @@ export function landslideScreen(view, game) {
 function candidate(view, game, seat) {
   const hosting = seat === game.host && game.phase !== "start" && !game.over;
   const sealed = game.sealed[seat];
-  const chance = app.chances?.[seat];
+  const chance = game.over ? undefined : app.chances?.[seat];
   return h(
     "li.candidate",
     {

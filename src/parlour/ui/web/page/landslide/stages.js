@@ -193,7 +193,7 @@ let shownAt = 0;
 function standings(game) {
   const won = game.elections.filter(({ winner }) => winner === game.winner).length;
   return [
-    h("p.aside", null, game.outcome.at(-1)),
+    h("p.aside", null, `In the last election, ${game.outcome.at(-1)}`),
     h(
       "p.facts",
       null,
