@@ -8,6 +8,7 @@ import time
 from pathlib import Path
 from statistics import median, quantiles
 
+from benchmarks.start import compile_as_installed
 from tests.ui.terminal.emulator import Terminal
 
 BARE = """
@@ -73,6 +74,7 @@ def echo(terminal: Terminal, label: str) -> None:
 
 
 def main() -> None:
+    compile_as_installed()
     with tempfile.TemporaryDirectory() as home:
         os.environ["PARLOUR_HOME"] = home
         compare_first_frames()

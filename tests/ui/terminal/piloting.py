@@ -36,7 +36,7 @@ class Player:
             )
 
     async def until(self, condition):
-        deadline = time.monotonic() + 60
+        deadline = time.monotonic() + 30
         while not condition():
             assert self.app.is_running and time.monotonic() < deadline, self.text
             await asyncio.sleep(0.003)

@@ -1,5 +1,13 @@
 """The `parlour` command."""
 
-from parlour.ui.cli.main import main
+import gc
 
-__all__ = ["main"]
+
+def main() -> None:
+    # Imports make much that lives for good. Not searching it for garbage takes a tenth off a start.
+    gc.disable()
+    from parlour.ui.cli.commands import run
+
+    gc.freeze()
+    gc.enable()
+    run()

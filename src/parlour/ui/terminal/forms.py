@@ -7,7 +7,6 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, VerticalScroll
-from textual.message import Message
 from textual.widgets import Input
 
 from parlour.core.errors import ParlourError
@@ -29,9 +28,6 @@ def _label(label: str, focused: bool, palette: Palette) -> Text:
 class Choice(Picture, Generic[T], can_focus=True):
     """`options` gives each value its meaning, which the form shows while the row has focus."""
 
-    class Changed(Message):
-        pass
-
     def __init__(self, label: str, options: Mapping[T, str], value: T) -> None:
         super().__init__()
         self.label, self.options = label, options
@@ -47,15 +43,11 @@ class Choice(Picture, Generic[T], can_focus=True):
         yield line
 
     def step(self, by: int) -> None:
-        self._take((list(self.options).index(self.value) + by) % len(self.options))
+        options = list(self.options)
+        self.value = options[(options.index(self.value) + by) % len(options)]
 
     def on_clicked(self, click: Clicked) -> None:
-        self._take(int(click.value))
-
-    def _take(self, index: int) -> None:
-        self.value = list(self.options)[index]
-        self.refresh()
-        self.post_message(self.Changed())
+        self.value = list(self.options)[int(click.value)]
 
 
 class NameField(Horizontal):
@@ -105,7 +97,10 @@ class Form(Page):
     def on_mount(self) -> None:
         self.changed()
 
-    def on_choice_changed(self) -> None:
+    def on_clicked(self) -> None:
+        self._chosen()
+
+    def _chosen(self) -> None:
         self._refusal = ""
         self.changed()
         self.query(Picture).refresh()
@@ -114,14 +109,16 @@ class Form(Page):
         self.query(Picture).refresh()
 
     def action_row(self, by: int) -> None:
-        rows = self.focus_chain  # `focus_next` would take effect only after the keys that follow
+        # `focus_next` goes by the last layout, which a quick typist can be ahead of.
+        shown = (row for row in self.query("Choice, NameField") if row.display)
+        rows = [row.field if isinstance(row, NameField) else row for row in shown]
         here = rows.index(self.focused) if self.focused in rows else 0
         self.set_focus(rows[(here + by) % len(rows)])
 
     def action_change(self, by: int) -> None:
         if isinstance(self.focused, Choice):
             self.focused.step(by)
-            self.changed()  # now, because it decides which row the next key goes to
+            self._chosen()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "change" or isinstance(self.focused, Choice)
@@ -133,7 +130,6 @@ class Form(Page):
         if self.app.screen is not self:  # Enter was pressed twice
             return
         try:
-            self.changed()
             self.submit()
         except ParlourError as refusal:
             self._refusal = str(refusal)

@@ -27,26 +27,26 @@ class Board(Picture):
 
     def draw(self) -> Iterator[Text]:
         palette, digits = self.palette, self.tableau.scene.setup.digits
-        # Spaces go in wherever there is room: between digits, columns, and a count and its shapes.
-        wide = self.size.width >= 6 * digits + 14
-        gap, cell = ("  ", digits + 4) if wide else (" ", 6)
+        gap = "  " if self.size.width >= 6 * digits + 14 else " "
+        cell = 6 if digits == 5 and gap == " " else 5 + 2 * len(gap)
+        indent = " " * (cell > 6)
         heading = Text.assemble(
-            (f"    {'guess':{digits + len(gap) * digits}} ", palette.muted),
+            (f"   {indent}{'guess':{digits + len(gap) * digits}} ", palette.muted),
             ("DITS".ljust(cell), palette.dit),
-            ("DATS".ljust(digits + 1), palette.good),
+            ("DATS".ljust(digits + 2), palette.good),
         )
         margin = " " * max(0, (self.size.width - heading.cell_len) // 2)
         yield Text(margin) + heading
         for row in range(MOST_TRIES):
             yield from [Text()] * (self.size.height > 2 * MOST_TRIES)
-            yield Text.assemble(margin, *self._row(row, gap, cell))
+            yield Text.assemble(margin, *self._row(row, indent, gap, cell))
 
-    def _row(self, row: int, gap: str, cell: int) -> Iterator[Text]:
+    def _row(self, row: int, indent: str, gap: str, cell: int) -> Iterator[Text]:
         palette, scene = self.palette, self.tableau.scene
         board, colour = scene.boards[self.seat], palette.seats[self.seat]
         current = row == len(board) and self.tableau.guesser == self.seat
         number = (f"{row + 1:2}", f"bold {colour}" if current else palette.faint)
-        yield Text.assemble(number, ("▶ " if current else "  ", colour))
+        yield Text.assemble(number, ("▶" if current else " ", colour), indent)
         if row >= len(board):
             draft = (scene.unscored or self.tableau.draft) if current else ""
             slots = draft.ljust(scene.setup.digits, "_" if current else "·")
@@ -60,8 +60,7 @@ class Board(Picture):
             (score.dits, DIT, palette.dit),
             (score.dats, DAT, palette.good),
         ):
-            tally = f"{count}{gap[1:]}{shape * count}"
-            yield Text(tally.ljust(cell), style if count else palette.faint)
+            yield Text(f"{count} {shape * count} ".ljust(cell), style if count else palette.faint)
 
 
 class Legend(Picture):

@@ -75,7 +75,9 @@ class Notepad(Picture):
             for m, word in ((OUT, "out"), (IN, "in"), (PLACED, "placed"))
         ]
         yield centred(Text("  " if columns > 24 else " ").join(key), columns)
-        how = ("0-9 marks a digit;", "↑↓←→ Space a slot") if self.in_use else ("Tab, or click",)
+        how = (
+            ("0-9 marks a digit;", "↑↓←→ Space a slot") if self.in_use else ("Tab or click: mark",)
+        )
         yield from (centred(Text(line, palette.muted), columns) for line in ("", *how))
 
     def press(self, key: str) -> None:
