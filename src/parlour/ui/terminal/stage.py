@@ -15,10 +15,10 @@ class Stage(Picture):
     def __init__(self) -> None:
         super().__init__()
         self.entry = Entry()
-        self.seat: int | None = None  # whose colour the text takes (rule L12)
+        self.seat: int | None = None  # who is asked
         self.banner = ""  # in big letters, if there is room
         self.news: Sequence[str] = ()
-        self.plain_news = False  # not in the seat's colour
+        self.news_seat: int | None = None  # whose colour the news takes (rule L12)
         self.prompt = ""
         self.notice = ""
         self.refused = False  # the notice is a refusal, not advice
@@ -31,7 +31,8 @@ class Stage(Picture):
 
     def draw(self) -> Iterator[Text]:
         palette = self.palette
-        colour = "" if self.seat is None else palette.seats[self.seat]
+        seats = (self.seat, self.news_seat)
+        colour, news_colour = ("" if seat is None else palette.seats[seat] for seat in seats)
         foot = list(self._foot(colour))
         room = max(0, self.size.height - len(foot))
         notice = (
@@ -43,12 +44,12 @@ class Stage(Picture):
         body += prompt[: room - len(body)]
         above: list[Text] = []
         for sentence in reversed(self.news):
-            lines = self.wrapped(Text(sentence, "" if self.plain_news else colour))
+            lines = self.wrapped(Text(sentence, news_colour))
             if len(lines) + len(above) + len(body) > room:
                 break
             above = lines + above
         if self.banner and len(above) + len(body) + 3 <= room:
-            above = [Text(row, colour) for row in big(self.banner)] + above
+            above = [Text(row, news_colour) for row in big(self.banner)] + above
         yield from above
         yield from [Text()] * (room - len(above) - len(body))
         yield from body

@@ -1,3 +1,4 @@
+from rich.text import Text
 from textual.binding import Binding
 
 from parlour.core.game import Turn
@@ -5,6 +6,7 @@ from parlour.core.text import tidy
 from parlour.dits.numbers import DIGITS
 from parlour.table.table import Table
 from parlour.ui.terminal.dits.tableau import DitsTableau
+from parlour.ui.terminal.drawing import button
 from parlour.ui.terminal.play import Play
 
 THINKING = 0.7  # seconds that a computer seems to take
@@ -46,6 +48,9 @@ class DitsPlay(Play):
         guessing = self.asking and self.asking[0].ask == "guess"
         typed = tidy(self.entry.text[: 3 * digits]) if guessing else ""
         self.tableau.draft = "".join(c for c in typed if c in DIGITS)[:digits]
+        numeric = self.asking and self.asking[0].ask in ("pick", "guess")
+        form = Text(f"{digits} different digits, then Enter ⏎", self.stage.palette.muted)
+        self.stage.aside = button(form, "key", "enter") if numeric else None
         for widget in (self.stage, *self.tableau.boards):
             widget.refresh()
 

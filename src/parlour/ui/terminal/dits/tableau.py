@@ -69,21 +69,25 @@ class DitsTableau(Tableau):
             self.notepad.border_title = Text(f"{self.names[self.guesser]}'s notes")
         for board in self.boards:
             self._frame(board)
-        stage.plain_news = not scene.over
+        stage.news_seat = scene.winner
         if scene.over:
-            stage.seat, stage.news = scene.winner, list(self._ending())
+            stage.news = list(self._ending())
         elif self.guesser == PERSON and not scene.boards[PERSON]:
             stage.news = [*news, wording.MEANING]
         else:
             stage.news = news
-        own = scene.numbers[PERSON] if scene.seat == PERSON and not scene.over else None
-        notes = [
-            f"your number {own}" if own else "",
-            f"seal {scene.seal[:12]}…" if scene.seal else "",
-        ]
-        label = f"Dits and Dats: {wording.label(scene.setup)}"
-        stage.border_title = " · ".join([label, *filter(None, notes)])
+        stage.border_title = Text(" · ".join(self._heading()))
         self.query(Picture).refresh()
+
+    def _heading(self) -> Iterator[str]:
+        scene = self.scene
+        yield f"Dits and Dats: {wording.label(scene.setup)}"
+        if scene.seat == PERSON and scene.numbers[PERSON] and not scene.over:
+            yield f"your number {scene.numbers[PERSON]}"
+        elif scene.setup.race and scene.starter is not None and not any(scene.boards):
+            yield f"{self.names[scene.starter]} starts"
+        if scene.seal:
+            yield f"seal {scene.seal[:12]}…"
 
     def _frame(self, board: Board) -> None:
         scene, seat = self.scene, board.seat

@@ -78,7 +78,7 @@ class LandslidePlay(Play):
         tableau, election = self.tableau, scene.elections[-1]
         self.entry.close()
         tableau.revealing, tableau.spotlight = True, election.state
-        self.stage.news, self.stage.seat = [f"The bids for {election.state} are in…"], scene.host
+        self.stage.news = [f"The bids for {election.state} are in…"]
         self.stage.refresh()
         for seat in sorted(range(len(election.bids)), key=election.bids.__getitem__):
             tableau.scoreboard.refresh()

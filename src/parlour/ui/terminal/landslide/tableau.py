@@ -68,7 +68,11 @@ class LandslideTableau(Tableau):
             news = [wording.IN_BRIEF, *news[-1:]]
         elif counted:  # the scoreboard has the bids
             news = [sentence for sentence in news if sentence != self._all_bids(scene)]
-        stage.seat, stage.news = scene.host, news or stage.news
+        stage.news_seat, stage.news = scene.host, news or stage.news
         stage.banner = f"+{scene.award:,}" if scene.award else ""
-        stage.border_title = Text(f"{self.names[scene.host]}'s turn") if scene.turn else "Welcome"
+        stage.border_title = (
+            Text(f"{self.names[scene.host]}'s turn", stage.palette.seats[scene.host])
+            if scene.turn
+            else "Welcome"
+        )
         self.query(Picture).refresh()
