@@ -4,7 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from parlour.dits.moves import Setup
 from parlour.store.database import StoreError
+from parlour.store.keeper import keep_together
 from parlour.store.rooms import (
     DitsSettings,
     LandslideSettings,
@@ -16,6 +18,7 @@ from parlour.store.rooms import (
     load_room,
     save_room,
 )
+from parlour.table.table import Table
 
 SAMPLE = (Path(__file__).parent / "samples" / "room-1.json").read_text("utf-8")
 ROOM = Room(
@@ -67,3 +70,25 @@ def test_a_damaged_room_is_reported_by_name(store):
     put(store, SAMPLE[:40])
     with pytest.raises(StoreError, match=r"damaged \(room BCDFG"):
         load_room(store.database, "BCDFG")
+
+
+def test_games_saved_together_each_meet_their_own_fate(store):
+    def guess(table, number):
+        keeper, table.keeper = table.keeper, None
+        table.answer(0, number)
+        return keeper, table.record, table.sitting
+
+    tables = [
+        Table.new("dits", Setup("passive"), ["Ada"], ["easy"], 1, store.keeper()) for _ in range(3)
+    ]
+    for table in tables:
+        table.step()
+    store.open(tables[1].record.id).answer(0, "0123")  # in another window
+    outcomes = keep_together(store.database, [guess(table, "4567") for table in tables])
+    assert [outcome and outcome.latest.moves[-1].number for outcome in outcomes] == [
+        None,
+        "0123",
+        None,
+    ]
+    stored = [store.record(table.record.id).moves[1:] for table in tables]
+    assert [[move.number for move in moves] for moves in stored] == [["4567"], ["0123"], ["4567"]]

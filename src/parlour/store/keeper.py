@@ -1,7 +1,7 @@
 """Saving one game as it is played."""
 
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from parlour.core.chance import fresh_seed
 from parlour.store.careers import add_to_careers
@@ -44,7 +44,10 @@ class GameKeeper:
             self.up_to_date = False
             self._report(fault)
         else:
-            self._saved, self._touched, self.up_to_date = len(record.moves), True, True
+            self._note_saved(record)
+
+    def _note_saved(self, record: Record) -> None:
+        self._saved, self._touched, self.up_to_date = len(record.moves), True, True
 
     def _write(self, connection: sqlite3.Connection, record: Record, sitting: Sitting) -> None:
         if self._saved is None:
@@ -61,3 +64,30 @@ class GameKeeper:
         # In between, a move is one small insert.
         if sitting.game.over or not self._touched:
             add_to_careers(connection, update_game(connection, record, sitting))
+
+
+Save = tuple[GameKeeper, Record, Sitting]
+
+
+def keep_together(database: Database, saves: Sequence[Save]) -> list[Stale | None]:
+    """Many games in one transaction, with one wait for the disk. Says which were stale."""
+    counts = [keeper._saved for keeper, _, _ in saves]
+    try:
+        with database.writing() as connection:
+            for keeper, record, sitting in saves:
+                keeper._write(connection, record, sitting)
+    except (StoreError, Stale):  # nothing was written, so each can meet its own fate
+        return [_keep_alone(save, count) for save, count in zip(saves, counts, strict=True)]
+    for keeper, record, _ in saves:
+        keeper._note_saved(record)
+    return [None] * len(saves)
+
+
+def _keep_alone(save: Save, saved: int | None) -> Stale | None:
+    keeper, record, sitting = save
+    keeper._saved = saved
+    try:
+        keeper.keep(record, sitting)
+    except Stale as stale:
+        return stale
+    return None
