@@ -21,7 +21,7 @@ async def review(room: LiveRoom) -> Any:
 async def chances(room: LiveRoom) -> Any:
     room.check_hints()
     match = room.match
-    if match is None or not isinstance(scene := match.table.scene(None), Scene):
+    if match is None or not isinstance(scene := match.scene, Scene):
         raise IllegalMove("Win chances are for a game of Landslide!")
     moment = (scene.turn, len(scene.elections), scene.over)
     if moment not in match.analyses:  # at most twice a turn, so it needs no ration

@@ -17,6 +17,7 @@ from parlour.ui.web.match import Match
 from parlour.ui.web.outbox import Outbox
 from parlour.ui.web.protocol import Refusal
 from parlour.ui.web.room import House, LiveRoom, no_seat
+from parlour.ui.web.saver import Saver
 from parlour.ui.web.workers import Workers
 
 
@@ -26,7 +27,8 @@ class Hall:
     ) -> None:
         self.limits = limits = limits or Limits()
         workers = Workers(limits.analyses_waiting)
-        self.house = House(store, cache(store.warn), workers, limits, pace, seed)
+        saver = Saver(store.database, workers)
+        self.house = House(store, cache(store.warn), workers, saver, limits, pace, seed)
         self.rooms: dict[str, LiveRoom] = {}
         self.connections: Counter[str] = Counter()  # by address
         self.wrong_codes = Rations(limits.wrong_codes_a_minute, "wrong room codes")

@@ -7,6 +7,8 @@ from typing import Any
 
 from parlour.core.game import Game, Turn
 from parlour.core.players import initials
+from parlour.store.keeper import GameKeeper
+from parlour.table.record import Record
 from parlour.table.table import Table
 
 # Seconds. A tap from everyone who is playing cuts any of them short.
@@ -24,24 +26,25 @@ class Pause:
 class Match:
     def __init__(self, table: Table, pace: float) -> None:
         """Replays the game so far, so it is built off the event loop."""
-        self.table, self._pace = table, pace
+        assert isinstance(table.keeper, GameKeeper)
+        # A move is made on a copy, which takes this table's place only once it has been saved.
+        self.table, self.keeper, self._pace = table, table.keeper, pace
+        table.keeper = None
         self.marks = initials(table.names)
-        self.news: list[str] = []
+        self.news = _all_news(table)
         self.pause: Pause | None = None
         self.analyses: dict[object, asyncio.Future[Any]] = {}  # each is worked out only once
         self._awaited_since: dict[Turn, float] = {}
         self._position: Game | None = None
-        self.catch_up()
-
-    def catch_up(self) -> None:
-        self.news = [line for moment in self.table.history() for line in moment.news]
+        self.scene = table.scene(None)
 
     def settle(self, present: Iterable[int | None]) -> None:
         """Take stock after any change. `present` is the seats whose players are connected."""
         table, now = self.table, time.monotonic()
-        self._awaited_since = {turn: self._awaited_since.get(turn, now) for turn in table.awaited}
         if table.sitting.game is not self._position:
-            self._position = table.sitting.game
+            self._position, self.scene = table.sitting.game, table.scene(None)
+            since = self._awaited_since
+            self._awaited_since = {turn: since.get(turn, now) for turn in self.scene.awaited}
             if self.pause:
                 self.pause.ended.set()
             seconds = self._pace and round(self._pace * self._seconds_to_pause(), 2)
@@ -56,10 +59,9 @@ class Match:
         return time.monotonic() - starts[0] if starts else 0.0
 
     def _seconds_to_pause(self) -> float:
-        table = self.table
+        table, scene = self.table, self.scene
         if not table.due or not table.people:
             return 0
-        scene = table.scene()
         if any(turn.ask in ("guess", "choose") for turn in scene.awaited):
             return COMPUTERS_TURN
         match getattr(scene, "phase", None):
@@ -70,3 +72,12 @@ class Match:
             case "result":
                 return RESULT + RESULT_A_BID * len(table.names)
         return 0
+
+
+def replayed(record: Record) -> tuple[Table, list[str]]:
+    table = Table(record)
+    return table, _all_news(table)
+
+
+def _all_news(table: Table) -> list[str]:
+    return [line for moment in table.history() for line in moment.news]

@@ -11,17 +11,18 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from parlour.core.chance import Seed
-from parlour.core.errors import IllegalMove
-from parlour.core.game import Move, Turn
+from parlour.core.errors import IllegalMove, ParlourError
+from parlour.core.game import Turn
 from parlour.store.database import StoreError
 from parlour.store.rooms import Member, Room, delete_room, save_room
 from parlour.store.store import Store
 from parlour.table.table import Stale, Table
 from parlour.ui.web import protocol, seating, views
 from parlour.ui.web.limits import Limits
-from parlour.ui.web.match import Match
+from parlour.ui.web.match import Match, replayed
 from parlour.ui.web.outbox import Outbox
 from parlour.ui.web.protocol import Refusal, encode
+from parlour.ui.web.saver import Saver
 from parlour.ui.web.workers import Workers
 
 log = logging.getLogger(__name__)
@@ -33,6 +34,7 @@ class House(NamedTuple):
     store: Store
     warn: Callable[[str], None]  # tells the host of a fault in the store, once
     workers: Workers
+    saver: Saver
     limits: Limits
     pace: float  # scales every pause
     seed: Seed | None  # for repeatable games in tests and pictures
@@ -45,7 +47,7 @@ class LiveRoom:
         self.saved = True
         self.closed = False
         self.emptied = time.monotonic()
-        self._turn = asyncio.Lock()  # a worker may be changing the table while this is held
+        self._turn = asyncio.Lock()
         self._driver: asyncio.Task[None] | None = None
         self._succession: asyncio.Task[None] | None = None
 
@@ -55,8 +57,7 @@ class LiveRoom:
 
     @property
     def all_saved(self) -> bool:
-        keeper = self.match and self.match.table.keeper
-        return self.saved and (not keeper or keeper.up_to_date)
+        return self.saved and (not self.match or self.match.keeper.up_to_date)
 
     def close(self) -> None:
         self.closed = True
@@ -101,7 +102,7 @@ class LiveRoom:
                     match, seat = self._playing(member)
                     if Turn(seat, ask, number) not in match.table.awaited:
                         raise Refusal("late", "That question is not being asked of you now.")
-                    await self._move(match, match.table.answer, seat, text)
+                    await self._move(match, Table.answer, seat, text)
                 case protocol.Next(pause=number):
                     match, seat = self._playing(member)
                     if not match.pause or match.pause.number != number:
@@ -111,7 +112,7 @@ class LiveRoom:
                     await self._hand_over(member, seat)
                 case protocol.Reclaim():
                     match, seat = self._playing(member)
-                    await self._move(match, match.table.reclaim, seat)
+                    await self._move(match, Table.reclaim, seat)
                 case protocol.Remove(member=id) if id == member.id:
                     await self._remove(member, "You have left the room.")
                 case _ if member.id != self.room.owner:
@@ -124,11 +125,10 @@ class LiveRoom:
         async with self._turn:
             match, seat = self._playing(self.member(client))
             self.check_hints()
-            try:
-                return await self.house.workers.analyse(match.table.hint, seat)
-            except Stale:
-                await self._catch_up(match)
-                raise
+            table = copy(match.table)
+            hint = await self.house.workers.analyse(table.hint, seat)
+            await self._adopt(match, table, [])  # the statistics count hints
+            return hint
 
     def check_hints(self) -> None:
         if not self.room.settings.hints:
@@ -184,12 +184,12 @@ class LiveRoom:
                 f"Only the owner can do that, until a player has been awaited for {patience:g} "
                 "seconds."
             )
-        await self._move(self.match, self.match.table.hand_over, seat)
+        await self._move(self.match, Table.hand_over, seat)
 
     async def _remove(self, member: Member, farewell: str) -> None:
         room, match = seating.without(self.room, member.id, set(self.clients.values())), self.match
         if room.members and match and not match.table.over and member.seat in match.table.people:
-            await self._move(match, match.table.hand_over, member.seat)
+            await self._move(match, Table.hand_over, member.seat)
         await self._save(room)
         for client, id in list(self.clients.items()):
             if id == member.id or not room.members:
@@ -216,17 +216,23 @@ class LiveRoom:
         self.room = room
 
     async def _move(self, match: Match, move: Callable[..., list[str]], *how: object) -> None:
+        table = copy(match.table)
         try:
-            match.news += await self.house.workers.write(move, *how)
-        except Stale:
-            await self._catch_up(match)
+            news = move(table, *how)
+        except ParlourError:
+            match.table = table  # the same game, but it remembers a slip that it has queried
             raise
-        if not self.saved and match.table.keeper and match.table.keeper.up_to_date:
-            await self._save(self.room)  # the disk is back
+        await self._adopt(match, table, news)
 
-    async def _catch_up(self, match: Match) -> None:
-        await self.house.workers.think(match.catch_up)
-        self._publish()
+    async def _adopt(self, match: Match, table: Table, news: list[str]) -> None:
+        if stale := await self.house.saver.keep(match.keeper, table):
+            match.table, match.news = await self.house.workers.think(replayed, stale.latest)
+            self._publish()
+            raise stale
+        if not self.saved and match.keeper.up_to_date:
+            await self._save(self.room)  # the disk is back
+        match.table = table
+        match.news += news
 
     def _publish(self) -> None:
         if self.closed:
@@ -259,22 +265,24 @@ class LiveRoom:
             self._driver = None  # the next change to the room tries again
 
     async def _step(self, match: Match) -> bool:
-        table, sitting = match.table, match.table.sitting
-        if pause := match.pause:
+        if (pause := match.pause) and not pause.ended.is_set():
             with suppress(TimeoutError):
                 async with asyncio.timeout(pause.seconds):
                     await pause.ended.wait()
             pause.ended.set()
-        # People may bid, or take a seat back, while the computer thinks. Then it thinks again.
-        move = await self.house.workers.think(_think, table)
+        # People may bid, or take a seat back, while a computer thinks. Then it thinks again.
+        table, move = match.table, None
+        if table.due:
+            by_chance = not table.sitting.game.awaited
+            move = table.think() if by_chance else await self.house.workers.think(table.think)
         async with self._turn:
-            if move and table.sitting is sitting and match.pause is pause:
+            if move and match.table.sitting is table.sitting and match.pause is pause:
                 with suppress(Stale):
-                    await self._move(match, table.play, move)
+                    await self._move(match, Table.play, move)
                 self._publish()
-            if match is not self.match or not table.due:
+            if match is not self.match or not match.table.due:
                 self._driver = None
-                if match is not self.match:
+                if match is not self.match:  # a new game began meanwhile, and needs its driver
                     self._publish()
             return self._driver is not None
 
@@ -284,12 +292,6 @@ class LiveRoom:
             self._succession = None
             await self._save(seating.pass_on(self.room, set(self.clients.values())))
             self._publish()
-
-
-def _think(table: Table) -> Move | None:
-    """On a copy, which stays as it is while people move."""
-    table = copy(table)
-    return table.think() if table.due else None
 
 
 def no_seat() -> Refusal:

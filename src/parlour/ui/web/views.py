@@ -71,18 +71,20 @@ def view(shared: str, member: Member | None, match: Match | None) -> str:
 def _private(seat: int | None, match: Match | None) -> Json:
     if seat is None or match is None:
         return {"secret": None, "question": None}
-    table, question = match.table, None
-    scene = table.scene(seat)
+    table, scene, question = match.table, match.scene, None
     for turn in scene.awaited:
         if turn.seat == seat and table.sitting.levels[seat] is None:
             asked = table.box.question(scene, turn, table.names)
             question = {"ask": turn.ask, "number": turn.number, "prompt": asked.prompt}
-    secret = scene.numbers[seat] if isinstance(scene, dits.Scene) else scene.own_bid
+    if isinstance(scene, dits.Scene):
+        secret = table.scene(seat).numbers[seat]
+    else:
+        secret = table.scene(seat).own_bid if scene.sealed[seat] else None
     return {"secret": secret, "question": question}
 
 
 def _game(match: Match) -> Json:
-    table, scene, pause = match.table, match.table.scene(None), match.pause
+    table, scene, pause = match.table, match.scene, match.pause
     seats = zip(table.record.players, table.sitting.levels, match.marks, strict=True)
     board = _dits if isinstance(scene, dits.Scene) else _landslide
     return {
