@@ -39,9 +39,10 @@ def test_an_export_of_format_1_imports_whole(store):
         SAMPLE.replace("\n", "\r\n").encode("utf-16"),
         SAMPLE.encode("utf-16-be"),
         json.dumps(json.loads(SAMPLE), indent=8, sort_keys=True, ensure_ascii=False).encode(),
+        SAMPLE.replace(r"\u00eb", "e\u0308").encode(),
         json.dumps(json.loads(SAMPLE), separators=",:").encode(),
     ],
-    ids=["marked", "powershell", "big-endian", "formatted", "minified"],
+    ids=["marked", "powershell", "big-endian", "formatted", "decomposed", "minified"],
 )
 def test_an_export_that_has_been_through_windows_or_a_formatter_imports_the_same(data):
     assert read(data) == read(SAMPLE)

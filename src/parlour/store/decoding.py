@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from parlour.core.errors import BadInput
-from parlour.core.players import Player
+from parlour.core.players import Player, read_names
 from parlour.table.record import MOST_MOVES, TABLE_MOVES, Record
 from parlour.table.shelf import BOXES
 
@@ -39,6 +39,7 @@ def decode_record(value: object) -> Record:
     fields = convert(value, _Fields)
     if not all(1970 < instant.year < 9999 for instant in (fields.started, fields.played)):
         raise BadInput("its dates are not between 1971 and 9998")
+    names = read_names(player.name for player in fields.players)
     any_move = _any_move(box.name)
     return Record(
         id=fields.id,
@@ -48,7 +49,7 @@ def decode_record(value: object) -> Record:
         played=fields.played.astimezone(UTC),
         seed=fields.seed,
         setup=convert(fields.setup, box.setup_type, "set-up: "),
-        players=fields.players,
+        players=tuple(map(Player, names, (player.level for player in fields.players))),
         moves=tuple(convert(m, any_move, f"move {n}: ") for n, m in enumerate(fields.moves, 1)),
     )
 

@@ -6,9 +6,9 @@ from typing import Any, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from parlour.core.errors import BadInput, IllegalMove, ParlourError
+from parlour.core.errors import IllegalMove, ParlourError
 from parlour.core.game import Box, Game, Move, Turn
-from parlour.core.players import Level, Player, read_names
+from parlour.core.players import Level, Player
 from parlour.table.record import HandOver, Hint, Reclaim, Record
 from parlour.table.shelf import BOXES
 
@@ -67,10 +67,7 @@ class Sitting(Struct, frozen=True):
 def replay(record: Record) -> Iterator[Sitting]:
     """The sitting at the start and after each move, until a move proves illegal."""
     box, players = BOXES[record.game], record.players
-    names = tuple(player.name for player in players)
     game = box.start(record.setup, players)
-    if read_names(names) != names:
-        raise BadInput("A name has stray spaces or is not in Unicode's composed form.")
     sitting = Sitting(box, record.setup, players, game, tuple(player.level for player in players))
     yield sitting
     for number, move in enumerate(record.moves, 1):
