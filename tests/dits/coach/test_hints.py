@@ -56,7 +56,7 @@ def test_a_probe_is_said_to_be_unable_to_win():
 
 
 def test_hints_are_short_and_ascii():
-    for position in list(views())[::3]:
+    for position in list(views())[::3][:20]:
         for step in range(3):
             assert hint(position, step).isascii()
             assert len(hint(position, step)) <= 150

@@ -111,3 +111,12 @@ def test_only_the_starter_of_a_race_leaves_the_book_on_the_second_guess():
         return sorted(Counter(dits.score(n, guess) for n in dits.candidates(tries)).values())
 
     assert parts(LOST[:2]) == parts(()) != parts(LOST[:1])
+
+
+@pytest.mark.parametrize("secret", ["0129", "01239"])
+def test_a_last_chance_is_taken_even_where_the_book_would_probe(secret):
+    digits, expert = len(secret), dits.computer("expert", 1)
+    tries, mine = board(secret, "01234"[:digits]), "98035"[:digits]
+    rival = board(mine, "01234"[:digits], mine)
+    assert expert.guess(View(tries, digits=digits)) not in dits.candidates(tries)
+    assert expert.guess(View(tries, rival, mine, digits, True)) in dits.candidates(tries)

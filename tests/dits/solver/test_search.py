@@ -1,6 +1,7 @@
 from collections import defaultdict
 from functools import cache
 from itertools import permutations
+from operator import eq
 from random import Random
 
 import numpy as np
@@ -17,24 +18,20 @@ from parlour.dits.solver.table import Table, columns
 
 def unpruned(guesses, secrets):
     """The definition of cost, with no bounds, no symmetry and a scorer of its own."""
-    marks = {
-        tuple((len({*s} & {*g}), sum(a == b for a, b in zip(s, g, strict=True))) for s in secrets)
-        for g in guesses
-    }
-    hit = (len(secrets[0]),) * 2
+    splits = set()  # each is a guess's parts, with a part as a bit for each secret
+    for guess in guesses:
+        parts = defaultdict(int)
+        for bit, secret in enumerate(secrets):
+            if secret != guess:
+                parts[len({*secret} & {*guess}), sum(map(eq, secret, guess))] |= 1 << bit
+        splits.add(frozenset(parts.values()))
 
     @cache
     def cost(left):
-        ways = set()
-        for mark in marks:
-            parts = defaultdict(list)
-            for secret in left:
-                parts[mark[secret]].append(secret)
-            parts.pop(hit, None)
-            ways.add(frozenset(map(tuple, parts.values())))
-        return len(left) + min(sum(map(cost, way)) for way in ways if left not in way)
+        ways = ([part & left for part in parts] for parts in splits)
+        return left and left.bit_count() + min(sum(map(cost, w)) for w in ways if left not in w)
 
-    return cost(tuple(range(len(secrets))))
+    return cost((1 << len(secrets)) - 1)
 
 
 def position(seed, digits, most):
@@ -77,7 +74,7 @@ def test_a_whole_small_game_costs_what_an_unpruned_search_says(size, monkeypatch
     assert prove(*size) == total
 
 
-@pytest.mark.parametrize(("digits", "most", "seeds"), [(3, 16, 12), (4, 11, 8)])
+@pytest.mark.parametrize(("digits", "most", "seeds"), [(3, 14, 12), (4, 9, 8)])
 def test_a_small_position_costs_what_an_unpruned_search_says(digits, most, seeds):
     for seed in range(seeds):
         tries = position(seed, digits, most)

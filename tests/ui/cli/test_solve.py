@@ -69,7 +69,7 @@ def test_the_coach_follows_a_game_through_slips_to_its_end():
     child = coach(
         ("Try 1: the score of 0123", "undo"),
         ("nothing to undo", "help"),
-        ("To mend a score", "1 3"),
+        ("see them all", "1 3"),
         ("cannot be", "0 0"),
         ("360 numbers remain", "3210 1 dit"),
         ("rows 1 and 2 contradict", "1 1"),

@@ -17,7 +17,8 @@ from parlour.dits.solver.frames import standardise
 # Allowances of work. Ten million units take about a millisecond.
 MOVE = 250_000_000
 REVIEW = 1_000_000_000
-ADVICE = 5_000_000_000
+ADVICE = 4_000_000_000
+CACHED = 16  # with 5 digits, a table of more secrets outgrows the processor's cache, and is slower
 
 fitting_one = lru_cache(maxsize=1024)(scoring)
 
@@ -35,6 +36,8 @@ def best(tries: Sequence[Try], digits: int, allowance: int) -> Choice:
         short, other_frame = standardise(fewer, digits)
         if choice := book(digits).choices.get(heading(short)):
             frame = other_frame
+    if digits == 5 and size > CACHED:
+        allowance //= 4
     choice = choice or searched(framed, digits, allowance)
     return replace(choice, guess=frame.undo(choice.guess))
 

@@ -3,13 +3,14 @@
 from msgspec import Struct
 
 from parlour.core.chance import dice
-from parlour.dits.numbers import DIGITS, Score, Try, all_numbers
+from parlour.dits.numbers import DIGITS, Score, Try, all_numbers, members
 from parlour.dits.solver.best import MOVE, best, fitting
 from parlour.dits.solver.book import heading, race_openings
 from parlour.dits.solver.frames import Frame, standardise
-from parlour.dits.solver.rival import stakes
+from parlour.dits.solver.rival import WIN, stakes
 from parlour.dits.views import View
 
+LAST_CHANCE = WIN // 50  # with less than this on the try after, only a hit now can win
 LARGEST_RACE = 2_000_000  # secrets times guesses: beyond it there is no time to weigh the stakes
 
 
@@ -29,15 +30,16 @@ class Expert(Struct, frozen=True):
 
 def _racing(tries: list[Try], view: View) -> str | None:
     """The guess to win the race with, or None if the quickest on average will do."""
-    framed, frame = standardise(tries, view.digits)
-    if len(tries) < 2:
-        starting = len(view.rival_tries) == len(tries) and not view.equal_turns
-        guess = race_openings().get(heading(framed)) if starting else None
-        return guess and frame.undo(guess)
-    left = fitting(tries, view.digits).bit_count()
-    if not 2 < left <= LARGEST_RACE / len(all_numbers(view.digits)):
+    numbers = fitting(tries, view.digits)
+    if numbers.bit_count() <= 2:
         return None
+    framed, frame = standardise(tries, view.digits)
+    opening, at_stake = race_openings().get(heading(framed)), stakes(view)
+    if len(tries) >= 2 and numbers.bit_count() * len(all_numbers(view.digits)) <= LARGEST_RACE:
+        from parlour.dits.solver.race import racing_guess  # loads numpy
 
-    from parlour.dits.solver.race import racing_guess  # loads numpy
-
-    return frame.undo(racing_guess(framed, view.digits, stakes(view))[0])
+        return frame.undo(racing_guess(framed, view.digits, at_stake)[0])
+    if at_stake[1] < LAST_CHANCE:
+        return members(numbers, view.digits)[0]
+    starting = len(view.rival_tries) == len(tries) and not view.equal_turns
+    return frame.undo(opening) if opening and starting else None

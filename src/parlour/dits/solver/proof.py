@@ -83,7 +83,13 @@ def _workers(search: Search, jobs: int) -> Iterator[Workers]:
         yield partial(map, partial(_solve, search))
         return
     size = (search.table.digits, search.table.symbols)
-    with multiprocessing.get_context("spawn").Pool(jobs, _start_worker, size) as pool:
+    # Workers inherit this, so a Ctrl-C while they start is left to the parent, which ends them.
+    on_interrupt = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        pool = multiprocessing.get_context("spawn").Pool(jobs, _start_worker, size)
+    finally:
+        signal.signal(signal.SIGINT, on_interrupt)
+    with pool:
         yield partial(pool.imap_unordered, _solve_in_worker)
 
 
@@ -92,7 +98,7 @@ _worker_search: Search
 
 def _start_worker(digits: int, symbols: int) -> None:
     global _worker_search
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # on Ctrl-C, the parent ends its workers
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows does not pass it on
     _worker_search = Search(Table(digits, symbols))
 
 

@@ -15,23 +15,22 @@ from parlour.dits.solver.rival import Stakes
 from parlour.dits.solver.symmetry import distinct_guesses
 from parlour.dits.solver.table import Array, Guess, Secrets, Table, columns
 
-WORK = 16_000_000  # cells of the table, over all the guesses that are weighed
-TINY = 12  # the parts of a set up to this size are so small that only their number counts
-SMALL = 24  # a set up to this size is nearly always cleared in three guesses
+WORK = 12_000_000  # cells of the table, over all the guesses that are weighed
+FEW = 8  # a set up to this size is all but sure to be cleared in three guesses
+TINY, SMALL = 12, 24  # up to these sizes, now and a try later, only the contenders are ranked
+TRUST = 1.5  # added to each secret's stake for the book's guess, which has merits too deep to see
 GRAIN = 64  # worth is counted in whole numbers, so that every machine makes the same choice
 
 
 def racing_guess(tries: Sequence[Try], digits: int, stakes: Stakes) -> tuple[str, int]:
     """The best of the likeliest guesses, weighed two tries ahead, and its worth in GRAINs.
 
-    The tries are in their standard frame. The book's guess is weighed too, and wins a tie.
+    The tries are in their standard frame. The book's guess is weighed too.
     """
     table = Table(digits, 10, columns(candidates(tries, digits), digits))
     secrets = table.everything
     if len(secrets) <= TINY:
-        spread = table.spread(secrets)
-        spread[table.column_of] = 0
-        guesses = np.append(table.column_of, np.flatnonzero(spread == spread.max())[:TINY])
+        guesses = _contenders(table, secrets)
     else:
         played = tuple(columns([guess for guess, _ in tries], digits).tolist())
         guesses = distinct_guesses(table, secrets, played)
@@ -51,6 +50,8 @@ def racing_guess(tries: Sequence[Try], digits: int, stakes: Stakes) -> tuple[str
         return total
 
     worths = {guess: worth(guess) for guess in weighed}
+    if steady:
+        worths[weighed[0]] += round(TRUST * GRAIN * len(secrets))
     choice = max(worths, key=worths.__getitem__)
     return all_numbers(digits)[choice], worths[choice]
 
@@ -60,8 +61,9 @@ def _worth(table: Table, secrets: Secrets, stakes: Stakes) -> int:
     size = len(secrets)
     if size <= 2:
         return GRAIN * sum(stakes[:size])
-    if size > SMALL:
-        return int(_promise(table, secrets, np.arange(len(table.guesses)), stakes).max())
+    if size > FEW:
+        guesses = np.arange(len(table.guesses)) if size > SMALL else _contenders(table, secrets)
+        return int(_promise(table, secrets, guesses, stakes).max())
     spread = table.spread(secrets)
     now, soon, late = stakes[:3]
     shot = int(spread[table.column_of[secrets]].max()) - 2
@@ -70,6 +72,13 @@ def _worth(table: Table, secrets: Secrets, stakes: Stakes) -> int:
     return GRAIN * max(
         now + shot * soon + (size - 1 - shot) * late, probe * soon + (size - probe) * late
     )
+
+
+def _contenders(table: Table, secrets: Secrets) -> Array:
+    """The guesses that could win, and some of the probes that make the most parts."""
+    spread, shots = table.spread(secrets), table.column_of[secrets]
+    spread[shots] = 0
+    return np.append(shots, np.flatnonzero(spread == spread.max())[:SMALL])
 
 
 def _promise(table: Table, secrets: Secrets, guesses: Array, stakes: Stakes) -> Array:

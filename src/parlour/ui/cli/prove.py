@@ -8,7 +8,7 @@ import click
 
 from parlour.core.text import count
 
-MOST_SYMBOLS = {1: 10, 2: 10, 3: 10, 4: 10, 5: 7}  # by digits: more would take hours, or gigabytes
+MOST_SYMBOLS = {1: 10, 2: 10, 3: 10, 4: 10, 5: 6}  # by digits: with more, the proof runs too long
 
 
 @click.command()
