@@ -9,6 +9,8 @@ from parlour.dits.moves import Guess, Mark, Pick, Tell
 from parlour.dits.numbers import Score, check_number, check_score
 from parlour.dits.views import Scene
 
+MENDING = ("mend", "row")  # how the mending of a row begins
+
 # Among the dashes is the long-vowel mark, which is what the minus key gives in Japanese input.
 _GAP = r"[ ,./\-\u2010-\u2015\u2212\u3001\u30fc]"
 
@@ -31,6 +33,13 @@ def read_score(typed: str, digits: int) -> Score:
     raise BadInput("A score is the DITS and then the DATS, such as 2 1.")
 
 
+def read_mending(typed: str, digits: int) -> Mark:
+    mend = re.fullmatch(r"(?:mend |row |mend row )(\d\d?)[ :=,]+(.*)", tidy(typed))
+    if not mend:
+        raise BadInput("To mend a row, give it and its DITS and DATS, such as: row 2 1 1")
+    return Mark(int(mend[1]), *read_score(mend[2], digits))
+
+
 def read_move(scene: Scene, turn: Turn, typed: str) -> Move:
     digits = scene.setup.digits
     if turn.ask == "guess":
@@ -39,12 +48,10 @@ def read_move(scene: Scene, turn: Turn, typed: str) -> Move:
         discreet = scene.setup.mode == "two-player"
         return Pick(turn.seat, read_number(typed, digits, discreet=discreet))
     text = tidy(typed)
-    if mend := re.fullmatch(r"(?:mend |row |mend row )(\d\d?)[ :=,]+(.*)", text):
-        return Mark(int(mend[1]), *read_score(mend[2], digits))
+    if text.startswith(MENDING):
+        return read_mending(text, digits)
     if text.startswith("tell"):
         return Tell(read_number(text.removeprefix("tell"), digits))
-    if text.startswith(("mend", "row")):
-        raise BadInput("To mend a row, give it and its DITS and DATS, such as: row 2 1 1")
     if turn.ask == "score":
         return Mark(turn.number, *read_score(text, digits))
     if turn.ask == "mend" and re.fullmatch(rf"\d\d?({_GAP}+\d){{1,2}}", text):

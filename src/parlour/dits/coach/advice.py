@@ -1,13 +1,16 @@
 """The best next guess in a game played anywhere."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
 from parlour.core.errors import BadInput
+from parlour.core.text import count, listed
 from parlour.dits.moves import MOST_TRIES
 from parlour.dits.numbers import Score, Try, candidates
 from parlour.dits.solver.best import ADVICE, best
+
+LISTED = 8  # with no more numbers left than this, they are named
 
 
 class Advice(Struct, frozen=True):
@@ -31,3 +34,21 @@ def advise(tries: Iterable[Try], digits: int | None = None) -> Advice:
     choice = best(tries, len(tries[0].guess) if tries else digits or 4, ADVICE)
     expected = 0.0 if any(attempt.hit for attempt in tries) else choice.total / len(numbers)
     return Advice(choice.guess, expected, choice.exact, len(numbers), choice.guess not in numbers)
+
+
+def describe(advice: Advice, tries: Sequence[Try]) -> list[str]:
+    if not advice.expected:
+        return [f"The number is {advice.guess}, found in {count(len(tries), 'try', 'tries')}."]
+    if advice.remaining == 1:
+        return [f"Only one number remains: guess {advice.guess}."]
+    named = f": {listed(candidates(tries))}" if advice.remaining <= LISTED else ""
+    lines = [
+        f"{advice.remaining:,} numbers remain{named}.",
+        f"Best guess: {advice.guess}, for {advice.expected:.2f} more tries on average, "
+        "this one included.",
+    ]
+    if advice.probe:
+        lines.append("It is a probe: it cannot win, but it tells more than a guess that could.")
+    if not advice.exact:
+        lines.append("This is the best found in the time allowed, and is not proven best.")
+    return lines

@@ -108,9 +108,7 @@ def describe(review: Review, names: Names) -> list[str]:
     """The review in lines of at most 80 columns."""
     lines: list[str] = []
     for side in review.sides:
-        tries = count(len(side.rows), "try", "tries")
-        ending = f"found the number in {tries}" if side.found else f"had not found it after {tries}"
-        lines += ["", f"{names[side.seat]} {ending}."]
+        lines += ["", heading(side, names)]
         lines.append("Try  Guess  Score            Numbers left      Best   Gave away   Luck")
         for number, row in enumerate(side.rows, 1):
             left = f"{row.before:,} -> {row.after:,}"
@@ -120,11 +118,17 @@ def describe(review: Review, names: Names) -> list[str]:
                 f"{row.best:5}  {given_away:>9}  {row.luck:+z.2f}"
             )
             lines += wrap(row.remark, 80, initial_indent=" " * 5, subsequent_indent=" " * 5)
-        lines += wrap(_summary(side), 80)
+        lines += wrap(summary(side), 80)
     return lines[1:]
 
 
-def _summary(side: Side) -> str:
+def heading(side: Side, names: Names) -> str:
+    tries = count(len(side.rows), "try", "tries")
+    ending = f"found the number in {tries}" if side.found else f"had not found it after {tries}"
+    return f"{names[side.seat]} {ending}."
+
+
+def summary(side: Side) -> str:
     luck = (
         f"good luck saved {side.luck:.2f}" if side.luck >= 0 else f"bad luck cost {-side.luck:.2f}"
     )

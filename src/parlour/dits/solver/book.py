@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
 import msgspec
 
@@ -32,11 +32,13 @@ def heading(tries: Sequence[Try]) -> str:
 
 @cache
 def book(digits: int) -> Book:
-    return msgspec.json.decode((files(__package__) / f"book{digits}.json").read_bytes(), type=Book)
+    return msgspec.json.decode(
+        Path(__file__).with_name(f"book{digits}.json").read_bytes(), type=Book
+    )
 
 
 @cache
 def race_openings() -> dict[str, str]:
     """By heading, the second guess for whoever starts a race with 4 digits."""
-    data = (files(__package__) / "race4.json").read_bytes()
+    data = Path(__file__).with_name("race4.json").read_bytes()
     return msgspec.json.decode(data, type=dict[str, str])

@@ -24,9 +24,9 @@ def lay_out(review: "Review", names: Names) -> Iterator[Sheet]:
 
 
 def _side(side: "Side", names: Names, palette: Palette) -> Iterator[Text]:
-    from parlour.dits.coach.review import _summary as summary
+    from parlour.dits.coach.review import heading, summary
 
-    yield Text(names[side.seat], f"bold {palette.seats[side.seat]}")
+    yield Text(heading(side, names), f"bold {palette.seats[side.seat]}")
     yield Text(f"{summary(side)}\n")
     yield Text("Try  Guess  Score   Numbers left     Best    Luck  Gave away", palette.muted)
     for number, row in enumerate(side.rows, 1):
