@@ -3,7 +3,8 @@
 from msgspec import Struct
 
 from parlour.core.chance import dice
-from parlour.dits.numbers import everything, members, part_sizes, scoring, sharing
+from parlour.dits.clashes import contradiction
+from parlour.dits.numbers import Score, everything, members, part_sizes, scoring, sharing
 from parlour.dits.views import View
 
 
@@ -33,10 +34,13 @@ class Guesser(Struct, frozen=True):
             # Nobody forgets a guess that had none of the digits, or all of them.
             striking = sum(score) in (0, view.digits)
             if age == 0 or striking or luck.random() < self.skill.slots:
-                plausible &= scoring(guess, score)
+                plausible &= scoring(guess, Score(*score))
             elif luck.random() < self.skill.digits:
                 plausible &= sharing(guess, sum(score))
         tried = {guess for guess, _ in view.tries}
-        untried = [number for number in members(plausible, view.digits) if number not in tried]
+        if not plausible:
+            raise contradiction(view.tries)
+        numbers = members(plausible, view.digits)
+        untried = [number for number in numbers if number not in tried] or numbers
         ideas = luck.choices(untried, k=self.skill.ideas)
         return min(ideas, key=lambda idea: sum(size**2 for size in part_sizes(idea, plausible)))

@@ -5,6 +5,8 @@ from functools import reduce
 from itertools import combinations
 from operator import and_
 
+from parlour.core.errors import BadInput
+from parlour.core.text import listed
 from parlour.dits.numbers import Score, Try, scoring
 
 
@@ -19,3 +21,8 @@ def clash(tries: Sequence[Try]) -> tuple[int, ...]:
         for rows in combinations(fits, size)
         if not reduce(and_, map(fits.__getitem__, rows))
     )
+
+
+def contradiction(tries: Sequence[Try]) -> BadInput:
+    rows = listed(clash(tries))
+    return BadInput(f"No number fits: the scores in rows {rows} contradict each other.")

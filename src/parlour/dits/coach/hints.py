@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from parlour.core.text import listed
+from parlour.dits.clashes import contradiction
 from parlour.dits.coach.advice import advise
 from parlour.dits.numbers import DIGITS, candidates
-from parlour.dits.solver.best import contradiction
 from parlour.dits.views import View
 
 SLOTS = ("first", "second", "third", "fourth", "fifth")

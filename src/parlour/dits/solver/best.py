@@ -7,9 +7,7 @@ from operator import eq
 
 from msgspec.structs import replace
 
-from parlour.core.errors import BadInput
-from parlour.core.text import listed
-from parlour.dits.clashes import clash
+from parlour.dits.clashes import contradiction
 from parlour.dits.numbers import Score, Try, everything, members, scoring
 from parlour.dits.solver.book import Choice, book, heading
 from parlour.dits.solver.frames import standardise
@@ -40,11 +38,6 @@ def best(tries: Sequence[Try], digits: int, allowance: int) -> Choice:
         allowance //= 4
     choice = choice or searched(framed, digits, allowance)
     return replace(choice, guess=frame.undo(choice.guess))
-
-
-def contradiction(tries: Sequence[Try]) -> BadInput:
-    rows = listed(clash(tuple(tries)))
-    return BadInput(f"No number fits: the scores in rows {rows} contradict each other.")
 
 
 def fitting(tries: Sequence[Try], digits: int) -> int:
