@@ -5,12 +5,23 @@ import numpy as np
 from parlour.landslide.expert.auctions import Array, Auctions, best_rival, squash
 from parlour.landslide.expert.habits import columns
 
+ALL_IN = 1e9  # more than any purse, however much noise is added
 SIGNALS = 16
 WEIGHTS = 2 * SIGNALS + 2  # shared by both roles, added as host, and two that say when to go all in
 
 
 def wish(auctions: Auctions, weights: Array) -> Array:
-    """Each seat's bid, from weights [seat, auction, weight]. All zeros bid the market price."""
+    """Each seat's bid before any cap, from weights [seat, auction, weight]. Zeros bid market."""
+    left = auctions.open_electors
+    bid = auctions.market * np.exp((signals(auctions) * weights[..., :-2]).sum(-1).clip(-6, 4))
+    to_win = auctions.lead + 2 * auctions.size * np.exp(weights[..., -2]) > left
+    to_stay_in = -auctions.lead + 2 * auctions.size * np.exp(weights[..., -1]) > left
+    must_buy = to_win | (to_stay_in & (auctions.lead + left >= 0))
+    return np.where(must_buy, ALL_IN, bid)
+
+
+def signals(auctions: Auctions) -> Array:
+    """Purse, lead, phase and more, [seat, auction, signal]; then the same again for the host."""
     left, market = auctions.open_electors, auctions.market
     phase = 1 - 2 * left / 540
     lead = np.maximum(auctions.lead / left, -1) * 2
@@ -19,7 +30,7 @@ def wish(auctions: Auctions, weights: Array) -> Array:
     purse = np.log((auctions.purses + 500) * auctions.seats / cash)
     liquidity = np.log(cash * auctions.size / (market * left)) + 1
     host = auctions.host, np.arange(len(left))
-    signals = columns(
+    shared = columns(
         np.ones(lead.shape),
         purse,
         np.log((auctions.sure_price + 500) * auctions.seats / cash),
@@ -37,10 +48,4 @@ def wish(auctions: Auctions, weights: Array) -> Array:
         lead[host],
         (auctions.place == 1) * 1.0,
     )
-    hosting = (auctions.place == 0)[..., None]
-    slopes = weights[..., :SIGNALS] + hosting * weights[..., SIGNALS:-2]
-    bid = market * np.exp((signals * slopes).sum(-1).clip(-6, 4))
-    to_win = auctions.lead + 2 * auctions.size * np.exp(weights[..., -2]) > left
-    to_stay_in = -auctions.lead + 2 * auctions.size * np.exp(weights[..., -1]) > left
-    must_buy = to_win | (to_stay_in & (auctions.lead + left >= 0))
-    return np.minimum(np.where(must_buy, np.inf, bid), auctions.ceiling)
+    return np.concatenate([shared, shared * (auctions.place == 0)[..., None]], -1)

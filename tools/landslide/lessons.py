@@ -6,13 +6,17 @@ from parlour.landslide.expert.auctions import Array
 from parlour.landslide.expert.networks import Network
 from parlour.landslide.expert.outlook import (
     NOBODY,
+    Standings,
     contenders,
     fixed_inputs,
     moving_inputs,
     shares,
+    win_chances,
 )
 from tools.landslide.learning import Lesson
 from tools.landslide.selfplay import Played
+
+NUDGE = 1_500  # votes, added to each purse in turn to see what a vote is worth
 
 
 def winner_lesson(played: Played, judge: Network | None, trust: float, marked: bool) -> Lesson:
@@ -22,6 +26,7 @@ def winner_lesson(played: Played, judge: Network | None, trust: float, marked: b
     """
     returns = played.wins.astype(np.float32)
     usable = np.ones(returns.shape[1], bool)
+    windfall = np.zeros(returns.shape)
     lessons = []
     for step in reversed(played.steps):
         standings = step.standings
@@ -30,6 +35,9 @@ def winner_lesson(played: Played, judge: Network | None, trust: float, marked: b
         moving, fixed = moving_inputs(standings)[:, :, 0], fixed_inputs(standings)
         contending, later = contenders(standings)[..., 0], returns[:, step.number]
         undecided = (contending.sum(0) > 1) & (standings.remainder.contests > 0)
+        if judge is not None and marked:
+            later -= _luck(judge, standings, windfall[:, step.number])
+            windfall[:, step.number] = step.windfall
         lesson = Lesson(moving, fixed, (contending, later))
         lessons.append(lesson.at(undecided & usable[step.number]))
         if judge is not None:
@@ -39,6 +47,18 @@ def winner_lesson(played: Played, judge: Network | None, trust: float, marked: b
             returns[:, step.number] = weight * later + (1 - weight) * guess
             usable[step.number] = ~(step.explored & marked)
     return joined(lessons)
+
+
+def _luck(judge: Network, standings: Standings, windfall: Array) -> Array:
+    """What the next awards did to the chances. It averages 0, so taking it out only cuts noise."""
+    seats = len(windfall)
+    richer = standings._replace(
+        purses=standings.purses + NUDGE * np.eye(seats, seats + 1)[:, None],
+        electors=standings.electors.repeat(seats + 1, 2),
+    )
+    chances = win_chances(judge, richer)
+    slopes = (chances[..., :-1] - chances[..., -1:]) / NUDGE
+    return (slopes * windfall.T).sum(-1) * (standings.remainder.contests > 0)
 
 
 def bid_lesson(played: Played, share: float, rng: np.random.Generator) -> Lesson:

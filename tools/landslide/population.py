@@ -11,7 +11,8 @@ from tools.landslide import flexible
 from tools.landslide.simulator import Games, pick_any, pick_largest, pick_smallest
 
 KINDS = (*SPARRING, "purse", "flat", "echo", "follower", "flexible", "expert")
-CAREFUL = ("decent", "market", "seller", "adaptive", "follower")  # never over the sure price
+# These never bid over the sure price.
+CAREFUL = ("decent", "market", "seller", "adaptive", "follower", "flexible")
 NEVER = 99
 EXPERT, FLEXIBLE = KINDS.index("expert"), KINDS.index("flexible")
 SHARES = {
@@ -54,6 +55,8 @@ class Field:
         """A random field. Flexible bidders are drawn from round the tuned weights."""
         shape = (seats, count)
         shares = np.array([SHARES[kind] for kind in KINDS])
+        if seats == 2:  # where a bidder as hard to read as a person is the hardest to beat
+            shares[KINDS.index("decent")] *= 4
         kinds = rng.choice(len(KINDS), (*shape, 2), p=shares / shares.sum())
         field = cls.plain(kinds[..., 0])
         same_kind = rng.random(shape) < 0.4

@@ -6,13 +6,14 @@ from typing import NamedTuple
 import numpy as np
 
 from parlour.landslide.expert.auctions import Array, Auctions
-from parlour.landslide.expert.bidding import appraise, ladder, learned_worth
+from parlour.landslide.expert.bidding import Appraisal, appraise, ladder, learned_worth
 from parlour.landslide.expert.habits import styles
 from parlour.landslide.expert.networks import Brain
 from parlour.landslide.expert.outlook import Standings
-from parlour.landslide.expert.rivals import Clues, Forecast, gather_clues
+from parlour.landslide.expert.player import most_promising
+from parlour.landslide.expert.rivals import Clues, Forecast, forecast, gather_clues
 from tools.landslide.population import EXPERT, Field
-from tools.landslide.simulator import SIZES, Games
+from tools.landslide.simulator import SIZES, Games, pick_largest, pick_smallest
 
 ROWS_AT_ONCE = 2400  # auctions times seats squared: what stays in the processor's cache
 
@@ -22,7 +23,8 @@ class Step(NamedTuple):
 
     number: Array
     auctions: Auctions
-    clues: Clues
+    windfall: Array
+    clues: Clues | None  # where the expert plays
     bids: Array
     explored: Array  # whether an expert bid at random, to see what would come of it
     standings: Standings  # afterwards, with the styles that were known before
@@ -40,21 +42,28 @@ def deal(seats: int, count: int, rng: np.random.Generator) -> Games:
 def play(
     brain: Brain | None, games: Games, field: Field, rng: np.random.Generator, explore: float = 0
 ) -> Played:
-    """The games to their ends. The standings mark each game's first expert, if it has one."""
+    """The games to their ends. The standings mark each game's first expert, if it has one.
+
+    Experts that explore are in training, and save time by always picking the largest state.
+    """
     experts = field.kind[..., 0] == EXPERT
     marked = np.where(experts.any(0), experts.argmax(0), -1)
     steps, wins = [], np.zeros(experts.shape)
     while len(games):
-        state = field.choose(games, games.draw(rng), rng)
+        choices = games.draw(rng)
+        state = field.choose(games, choices, rng)
+        if brain is not None and not explore:
+            hosting = experts[games.host, games.number]
+            state[hosting] = expert_picks(brain, games, choices, hosting)
         auctions, manner = games.offer(state), styles(games.habits)
         bids = field.bid(games, auctions, rng)
-        clues = gather_clues(auctions, games.habits)
+        clues = None
         if brain is not None:
-            forecast = Forecast.of(brain.rivals(clues.record, clues.situation), clues)
-            for seat, game in _in_batches(experts[:, games.number]):
-                bids[seat, game] = expert_bids(
-                    brain, auctions[game], manner[:, game], forecast.at(game), seat, rng
-                )
+            clues = gather_clues(brain.book, auctions, games.habits)
+            rivals = Forecast.of(brain.rivals(clues.record, clues.situation), clues)
+            for seat, game in in_batches(experts[:, games.number]):
+                known = auctions[game], manner[:, game], rivals.at(game)
+                bids[seat, game] = weigh(brain, *known, seat, rng.random(len(seat))).best
         exploring = experts[:, games.number] & (rng.random(len(games)) < explore)
         exploring &= np.arange(games.seats)[:, None] == marked[games.number]
         trial = np.maximum(bids, auctions.market / 2) * np.exp(rng.normal(0.1, 0.6, bids.shape))
@@ -62,26 +71,42 @@ def play(
         games.sell(state, auctions, bids)
         standings = games.standings(manner, marked[games.number])
         kept = standings._replace(purses=standings.purses.copy(), next_host=games.host.copy())
-        steps.append(Step(games.number, auctions, clues, bids, exploring.any(0), kept))
+        steps.append(
+            Step(games.number, auctions, games.windfall, clues, bids, exploring.any(0), kept)
+        )
         finished, shares = games.retire(standings)
         wins[:, finished] = shares
     return Played(steps, wins)
 
 
-def expert_bids(
-    brain: Brain,
-    auctions: Auctions,
-    manner: Array,
-    forecast: Forecast,
-    seat: Array,
-    rng: np.random.Generator,
-) -> Array:
-    bids = ladder(auctions, forecast, rng.random(len(seat)))
+def expert_picks(brain: Brain, games: Games, choices: Array, hosting: Array) -> Array:
+    """The state that the expert picks, in each game where the mask says that it is the host."""
+    usual = pick_largest(choices)
+    if games.seats > 2:
+        return usual[hosting]
+    smaller = choices & (games.sizes < games.sizes[np.arange(len(games)), usual][:, None])
+    shortlist = np.array([usual, pick_largest(smaller), pick_smallest(smaller)])
+    torn = np.flatnonzero(hosting & smaller.any(1))
+    if len(torn):
+        habits, host = games.habits[:, torn], games.host[torn]
+        manner, jitter, chances = styles(habits), np.full(len(torn), 0.5), []
+        for state in shortlist:
+            auctions = games.offer(state)[torn]
+            rivals = forecast(brain, auctions, habits)
+            chances.append(weigh(brain, auctions, manner, rivals, host, jitter).values.max(1))
+        usual[torn] = shortlist[most_promising(np.array(chances)), torn]
+    return usual[hosting]
+
+
+def weigh(
+    brain: Brain, auctions: Auctions, manner: Array, rivals: Forecast, seat: Array, jitter: Array
+) -> Appraisal:
+    bids = ladder(auctions, rivals, jitter)
     worth = learned_worth(brain.player, auctions, manner, seat, seat, bids)
-    return appraise(auctions, forecast, seat, bids, worth).best
+    return appraise(auctions, rivals, seat, bids, worth)
 
 
-def _in_batches(experts: Array) -> Iterator[tuple[Array, Array]]:
+def in_batches(experts: Array) -> Iterator[tuple[Array, Array]]:
     seats, games = np.nonzero(experts)
     size = ROWS_AT_ONCE // len(experts) ** 2
     for start in range(0, len(games), size):

@@ -5,7 +5,7 @@ import numpy as np
 from parlour.landslide.expert.auctions import Array, Auctions, Remainder, best_rival, places
 from parlour.landslide.expert.habits import FADING, FIRST_PRICE, FIRST_RATE, RATE_STEP, evidence
 from parlour.landslide.expert.outlook import Standings, contenders
-from parlour.landslide.moves import AWARDS, PLACE_BONUS, STARTING_PURSE
+from parlour.landslide.moves import AWARDS, MEAN_AWARD, PLACE_BONUS, STARTING_PURSE
 from parlour.landslide.states import CENSUSES, REGIONS, states
 
 SIZES = np.array([[state.electors for state in states(census)] for census in CENSUSES], float)
@@ -26,6 +26,7 @@ class Games:
         self.electors = np.zeros((seats, count))
         self.rate = np.full((seats, count), FIRST_RATE)
         self.last_price = np.full(count, FIRST_PRICE)
+        self.windfall = np.zeros((seats, count))  # the last draw's awards, less the average
         self.habits = np.zeros((seats, count, len(FADING)))
 
     def __len__(self) -> int:
@@ -38,9 +39,12 @@ class Games:
 
     def draw(self, rng: np.random.Generator) -> Array:
         """Awards until each game comes to an election, and then its choices [game, state]."""
-        waiting = np.ones(len(self), bool)
-        while (waiting := waiting & (rng.random(len(self)) < 0.5)).any():
+        before, waiting = self.purses.copy(), np.ones(len(self), bool)
+        while waiting.any():
+            before[self.host, np.arange(len(self))] += waiting * MEAN_AWARD / 2
+            waiting &= rng.random(len(self)) < 0.5
             self.award(waiting * rng.choice(AWARDS, len(self)))
+        self.windfall = self.purses - before
         drawn = pick_any(self.sizes > 0, rng)
         region = self.regions[np.arange(len(self)), drawn]
         return (self.sizes > 0) & (self.regions == region[:, None])
@@ -81,12 +85,15 @@ class Games:
         contending = contenders(standings)[..., 0]
         over = (contending.sum(0) == 1) | (standings.remainder.contests == 0)
         finished = self.number[over], (contending / contending.sum(0))[:, over]
-        if over.any():
-            for name in ("number", "sizes", "regions", "host", "last_price"):
-                setattr(self, name, getattr(self, name)[~over])
-            for name in ("purses", "electors", "rate", "habits"):
-                setattr(self, name, getattr(self, name)[:, ~over])
+        self.keep(~over)
         return finished
+
+    def keep(self, going: Array) -> None:
+        if not going.all():
+            for name in ("number", "sizes", "regions", "host", "last_price"):
+                setattr(self, name, getattr(self, name)[going])
+            for name in ("purses", "electors", "rate", "habits"):
+                setattr(self, name, getattr(self, name)[:, going])
 
 
 def pick_any(choices: Array, rng: np.random.Generator) -> Array:

@@ -16,81 +16,112 @@ from typing import NamedTuple
 import numpy as np
 
 from parlour.landslide.expert.auctions import Array
-from parlour.landslide.expert.networks import WEIGHTS, Brain, Network, weights_file
-from parlour.landslide.expert.rivals import OUTPUTS
+from parlour.landslide.expert.habits import TERMS, terms
+from parlour.landslide.expert.networks import NETWORKS, WEIGHTS, Brain, weights_file
+from parlour.landslide.expert.rivals import OUTPUTS, gather_clues
 from tools.landslide.learning import Learner, Lesson, bid_loss, fresh_network, winner_loss
 from tools.landslide.lessons import bid_lesson, joined, winner_lesson
 from tools.landslide.population import EXPERT, Field
 from tools.landslide.selfplay import Played, deal, play
 from tools.landslide.simulator import Games, pick_any
-from tools.landslide.tuning import Tuner, challengers, fitness
+from tools.landslide.tuning import Tuner, challengers, fitness, imitation
 
 
 class Course(NamedTuple):
     rounds: int
     games: dict[int, int]  # in a round, by the number of seats
     challenges: dict[int, int]  # further games, of the flexible bidder against experts alone
+    mimicry: float  # how fast that bidder comes to copy the expert, besides being tuned
+    steps: dict[str, int]  # of gradient descent in a round, for each network
+    memory: int  # the rounds whose games are still studied
 
 
 COURSES = {
-    "duel": Course(150, {2: 900}, {2: 300}),
-    "crowd": Course(150, {3: 200, 4: 300, 5: 120, 6: 200}, {3: 40, 4: 48, 5: 16, 6: 24}),
+    "duel": Course(
+        rounds=110,
+        games={2: 750},
+        challenges={2: 400},
+        mimicry=0.15,
+        steps={"player": 400, "meter": 100, "rivals": 130},
+        memory=12,
+    ),
+    "crowd": Course(
+        rounds=60,
+        games={3: 200, 4: 280, 5: 100, 6: 200},
+        challenges={3: 40, 4: 32, 5: 10, 6: 16},
+        mimicry=0.02,
+        steps={"player": 600, "meter": 150, "rivals": 200},
+        memory=5,
+    ),
 }
 WIDTH = 64
 EXPLORE = 0.06
-MEMORY = 4  # the rounds whose games are still studied
 
 
 class School:
     def __init__(self, course: Course, seed: int) -> None:
         self.course, self.rng = course, np.random.default_rng(seed)
         self.tuners = {seats: Tuner() for seats in course.games}
-        self.lessons: list[deque[Lesson]] = [
-            deque(maxlen=MEMORY * len(course.games)) for _ in Brain._fields
-        ]
+        self.book = np.zeros(TERMS - 1)
+        self.lessons: dict[str, deque[Lesson]] = {
+            name: deque(maxlen=course.memory * len(course.games)) for name in NETWORKS
+        }
         for seats, count in course.games.items():
-            played = play(None, deal(seats, count, self.rng), self._field(seats, count), self.rng)
-            winners = winner_lesson(played, None, 1, marked=False)
-            first = Brain(winners, winners, bid_lesson(played, 1, self.rng))
-            for lessons, lesson in zip(self.lessons, first, strict=True):
-                lessons.append(lesson)
-        self.learners = [
-            Learner(fresh_network(first.player, WIDTH, 1, self.rng), winner_loss),
-            Learner(fresh_network(first.meter, WIDTH, 1, self.rng), winner_loss),
-            Learner(fresh_network(first.rivals, WIDTH, OUTPUTS, self.rng), bid_loss),
-        ]
+            winners = winner_lesson(self._without_expert(seats, count), None, 1, marked=False)
+            self.lessons["player"].append(winners)
+            self.lessons["meter"].append(winners)
+        games = deal(seats, 1, self.rng)
+        clues = gather_clues(self.book, games.offer(np.zeros(1, int)), games.habits)
+        bids = Lesson(clues.record, clues.situation, ())
+        self.learners = {
+            "player": Learner(fresh_network(winners, WIDTH, 1, self.rng), winner_loss),
+            "meter": Learner(fresh_network(winners, WIDTH, 1, self.rng), winner_loss),
+            "rivals": Learner(fresh_network(bids, WIDTH, OUTPUTS, self.rng), bid_loss),
+        }
         self.study(0)
 
     @property
     def brain(self) -> Brain:
-        return Brain(*(learner.average for learner in self.learners))
+        networks = {name: learner.average for name, learner in self.learners.items()}
+        return Brain(**networks, book=self.book)
 
     def practise(self, seats: int, progress: float) -> str:
         """Plays this round's games at one size of table, and says how they went."""
         brain, rng, tuner = self.brain, self.rng, self.tuners[seats]
         count, challenges = self.course.games[seats], self.course.challenges[seats]
-        trials = tuner.trials(challenges, 0.1, rng)
-        field = self._field(seats, count)
-        field.seat(_expert_seats(seats, count, rng), EXPERT)
-        games = deal(seats, count + challenges, rng)
+        trials = tuner.trials(challenges, 0.03 if seats == 2 else 0.12, rng)
+        usual, challenging = self._field(seats, count), challengers(seats, trials)
+        usual.seat(_expert_seats(seats, count, rng), EXPERT)
+        challenging.noise[-1] = rng.choice([0, 0, 0.03, 0.08], (challenges, 1))
+        games, field = deal(seats, count + challenges, rng), usual + challenging
         _handicap(games, count, rng)
-        played = play(brain, games, field + challengers(seats, trials), rng, EXPLORE)
+        played = play(brain, games, field, rng, EXPLORE)
         tuner.learn(trials, fitness(brain, played)[count:], pace=min(1.0, challenges / 100))
-        casual = play(None, deal(seats, count // 3, rng), self._field(seats, count // 3), rng)
-        player, meter, rivals = self.lessons
-        player.append(winner_lesson(played, brain.player, 0.85 - 0.15 * progress, marked=True))
-        meter.append(joined([self._for_meter(played), self._for_meter(casual)]))
-        rivals.append(bid_lesson(played, 0.5, rng))
+        tuner.imitate(played, field, self.course.mimicry)
+        self.book += (
+            0.2 * (1 - progress) * (imitation(played, field, terms) - self.book) / len(self.tuners)
+        )
+        onlooker = [
+            self._for_meter(played),
+            self._for_meter(self._without_expert(seats, count // 3)),
+        ]
+        self.lessons["player"].append(
+            winner_lesson(played, brain.player, 0.85 - 0.15 * progress, marked=True)
+        )
+        self.lessons["meter"].append(joined(onlooker))
+        self.lessons["rivals"].append(bid_lesson(played, 0.5, rng))
         return f"{seats}: {played.wins[0, :count].mean():.0%}/{played.wins[-1, count:].mean():.0%}"
 
     def study(self, progress: float) -> list[float]:
-        rate = 2.5e-3 * (1.06 - progress)
+        rate = 2.5e-3 * (1.03 - progress)
         return [
-            learner.study(list(lessons), steps, rate, self.rng)
-            for learner, lessons, steps in zip(
-                self.learners, self.lessons, (350, 90, 90), strict=True
-            )
+            self.learners[name].study(list(lessons), self.course.steps[name], rate, self.rng)
+            for name, lessons in self.lessons.items()
+            if lessons
         ]
+
+    def _without_expert(self, seats: int, count: int) -> Played:
+        return play(None, deal(seats, count, self.rng), self._field(seats, count), self.rng)
 
     def _for_meter(self, played: Played) -> Lesson:
         return winner_lesson(played, self.brain.meter, 0.95, marked=False)
@@ -121,11 +152,11 @@ def _handicap(games: Games, count: int, rng: np.random.Generator) -> None:
 def save(brain: Brain, path: Path) -> None:
     layers = {
         f"{name}.{layer}": values
-        for name, network in zip(Brain._fields, brain, strict=True)
-        for layer, values in zip(Network._fields, network, strict=True)
+        for name in NETWORKS
+        for layer, values in getattr(brain, name)._asdict().items()
     }
     path.parent.mkdir(parents=True, exist_ok=True)
-    np.savez(path, **layers)
+    np.savez(path, book=brain.book, **layers)
 
 
 def train(course: Course, seed: int, folder: Path) -> None:

@@ -1,8 +1,10 @@
 """An evolution strategy that tunes the flexible bidder against a table of experts."""
 
+from collections.abc import Callable
+
 import numpy as np
 
-from parlour.landslide.expert.auctions import Array
+from parlour.landslide.expert.auctions import Array, Auctions
 from parlour.landslide.expert.networks import Brain
 from parlour.landslide.expert.outlook import NOBODY, win_chances
 from tools.landslide import flexible
@@ -31,10 +33,31 @@ def fitness(brain: Brain, played: Played) -> Array:
     return played.wins[-1] + hope / 20
 
 
+def imitation(played: Played, field: Field, signals: Callable[[Auctions], Array]) -> Array:
+    """The weights on these signals that best copy the experts' bids, while the race was close."""
+    experts = field.kind[..., 0] == EXPERT
+    rows, bids = [], []
+    for step in played.steps:
+        auctions = step.auctions
+        close = np.abs(auctions.lead) < auctions.open_electors / 3
+        kept = experts[:, step.number] & close & (step.bids > 0) & (step.bids < auctions.ceiling)
+        rows.append(signals(auctions)[kept])
+        bids.append(np.log((step.bids / auctions.market)[kept]).clip(-2, 2))
+    table, logs = np.concatenate(rows), np.concatenate(bids)
+    ridge = 1e-3 * (len(logs) + 1) * np.eye(table.shape[1])
+    return np.linalg.solve(table.T @ table + ridge, table.T @ logs)
+
+
 class Tuner:
-    def __init__(self, weights: Array | None = None) -> None:
-        self.weights = np.zeros(flexible.WEIGHTS) if weights is None else weights.copy()
+    def __init__(self) -> None:
+        self.weights = np.zeros(flexible.WEIGHTS)
         self.drift = np.zeros(flexible.WEIGHTS)
+
+    def imitate(self, played: Played, field: Field, share: float) -> None:
+        """Move this share of the way towards bidding as the experts did."""
+        self.weights[:-2] += share * (
+            imitation(played, field, flexible.signals) - self.weights[:-2]
+        )
 
     def trials(self, count: int, spread: float, rng: np.random.Generator) -> Array:
         return self.weights + rng.normal(0, spread, (count, flexible.WEIGHTS))

@@ -21,7 +21,7 @@ def _state_hint(view: View) -> str:
         return f"Pick {state}: it is the only state left in this region."
     if state == largest(view.choices):
         return f"Pick {state}: a host gains by buying or by selling, and most on the largest state."
-    return f"Pick {state}: this near the end, the larger state is better left for later."
+    return f"Pick {state}: at the prices to expect, it does more for you than the largest."
 
 
 def _bid_hint(view: View, names: Names) -> str:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from parlour.landslide.coach.chances import chances, with_awards
 from parlour.landslide.coach.findings import CostlyBid, Point, Review, SeatReview, TurningPoint
 from parlour.landslide.coach.wording import describe
-from parlour.landslide.expert.auctions import Array
+from parlour.landslide.expert.auctions import Array, log_odds
 from parlour.landslide.expert.bidding import sales
 from parlour.landslide.expert.outlook import NOBODY, Standings, win_chances
 from parlour.landslide.expert.study import Study
@@ -96,7 +96,7 @@ def _misjudged(study: Study, seat: int, bid: int, better: int) -> float:
     bids = np.sort(np.append(study.ladder(), bid))[None]
     pair = np.searchsorted(bids[0], [bid, better])
     expert = study.for_expert(seat, bids).values[0, pair].clip(1e-12, 1 - 1e-12)
-    if np.diff(np.log(expert / (1 - expert)))[0] < LEAST_ERROR:
+    if np.diff(log_odds(expert))[0] < LEAST_ERROR:
         return 0
     return float(np.diff(study.for_onlooker(seat, bids).values[0, pair])[0])
 

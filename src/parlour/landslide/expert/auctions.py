@@ -116,3 +116,7 @@ def squash(value: Array) -> Array:
 
 def logistic(value: Array) -> Array:
     return np.asarray(1 / (1 + np.exp(-np.maximum(value, -60))))
+
+
+def log_odds(chance: Array) -> Array:
+    return np.asarray(np.log((chance + 1e-18) / (1 - chance + 1e-18)))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from parlour.landslide.expert.auctions import Array, Auctions, logistic
+from parlour.landslide.expert.auctions import Array, Auctions, log_odds, logistic
 from parlour.landslide.expert.networks import Network
 from parlour.landslide.expert.outlook import Standings, win_chances
 from parlour.landslide.expert.rivals import Forecast
@@ -35,7 +35,7 @@ def ladder(auctions: Auctions, forecast: Forecast, jitter: Array) -> Array:
     richest = auctions.purses.max(0)[:, None]
     steps = (np.arange(STEPS) + jitter[:, None]) / STEPS
     rungs = np.round(_price_at(steps, richest, auctions.market[:, None] / 2))
-    edges = [0 * richest, auctions.purses.T, auctions.purses.T + 1, forecast.just_over().T]
+    edges = [0 * richest, auctions.purses.T, auctions.purses.T + 1, forecast.just_over()]
     return np.sort(np.minimum(np.concatenate([rungs, *edges], 1), richest + 1))
 
 
@@ -64,7 +64,7 @@ def learned_worth(
     )
     chance = win_chances(network, standings)[seat, np.arange(count)]
     chance = chance.reshape(count, seats, knots).swapaxes(0, 1)
-    odds = np.log((chance + 1e-18) / (1 - chance + 1e-18)).ravel()
+    odds = log_odds(chance).ravel()
     paid = np.minimum(bids, ceilings)
     along = np.log1p(paid / scale) / np.log1p(np.maximum(ceilings, 1) / scale) * (knots - 1)
     knot = np.minimum(along.astype(int), knots - 2) + knots * np.arange(seats * count).reshape(

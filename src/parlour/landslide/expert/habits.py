@@ -8,12 +8,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from parlour.landslide.expert.auctions import Array, Auctions
+from parlour.landslide.expert.auctions import Array, Auctions, best_rival, squash
+from parlour.landslide.moves import AWARDS
 
 YARDSTICKS = 7
 MARKET, FAIR_SHARE = 0, 1  # among the yardsticks
 TRAITS = 6
-TERMS = 10  # of the regression, with the bid itself as the last
+TERMS = 21  # of the regression, with the bid itself as the last
 TALLY = 1 + 2 * YARDSTICKS + TRAITS
 RECENT, LASTING = 0.55, 0.93  # what is left of a piece of evidence after one more election
 FADING = np.repeat([RECENT, LASTING], [2 * TALLY, 2 * TALLY + TERMS**2])
@@ -74,16 +75,32 @@ def yardsticks(auctions: Auctions) -> Array:
     return np.asarray(np.log(np.maximum(prices, 1)))
 
 
-def terms(auctions: Auctions, marks: Array) -> Array:
-    """What a bid over the market price is regressed on, for bidders who mix their yardsticks."""
-    situation = columns(
-        np.full(auctions.host.shape, 3.0),  # a large constant is held back less by the ridge
-        2.0 * (auctions.place == 0),
-        np.log(auctions.size / 10),
-        auctions.remainder.contests / 26 - 1,
-        auctions.lead / auctions.open_electors,
+def terms(auctions: Auctions) -> Array:
+    """What log(bid / market price) is regressed on, for bidders who weigh many things at once."""
+    left, cushion = auctions.open_electors, min(AWARDS)
+    cash = auctions.purses.sum(0) + cushion
+    votes = auctions.market * left / auctions.size  # in play and to come
+    worth = auctions.electors + left * auctions.purses / votes
+    lead, phase = (2 * auctions.lead / left).clip(-2, 2), left / 270 - 1
+    either_role = [
+        np.ones(lead.shape),
+        np.log((auctions.purses + cushion) * auctions.seats / cash),
+        np.log((auctions.sure_price + cushion) * auctions.seats / cash),
+        np.log(3 * cash / votes),
+        lead,
+        phase,
+        np.log(auctions.size * (auctions.remainder.contests + 1) / left),
+    ]
+    return columns(
+        *either_role,
+        *(term * (auctions.place == 0) for term in either_role),
+        np.abs(lead),
+        squash(3 * (worth - best_rival(worth)) / left),
+        phase**2,
+        3 * auctions.size / left,
+        np.log(auctions.rate + 0.1),
+        phase * either_role[1],
     )
-    return np.concatenate([situation, marks[..., 1:5] - marks[..., :1]], -1)
 
 
 def evidence(auctions: Auctions, bids: Array) -> Array:
@@ -104,7 +121,7 @@ def evidence(auctions: Auctions, bids: Array) -> Array:
     tally = np.concatenate([free, offsets, offsets**2, traits], -1)
     hosting = (auctions.place == 0)[..., None]
     by_role = [tally * ~hosting, tally * hosting]
-    row = np.concatenate([free * terms(auctions, marks), offsets[..., :1]], -1)
+    row = np.concatenate([free * terms(auctions), offsets[..., :1]], -1)
     products = (row[..., None] * row[..., None, :]).reshape(*bids.shape, TERMS**2)
     return np.concatenate([*by_role, *by_role, products], -1)
 

@@ -9,6 +9,7 @@ import numpy as np
 from parlour.landslide.expert.auctions import Array
 
 WEIGHTS = Path(__file__).with_name("weights")
+NETWORKS = ("player", "meter", "rivals")
 
 
 class Network(NamedTuple):
@@ -42,6 +43,7 @@ class Brain(NamedTuple):
     player: Network  # win chances, given that one marked seat is played by the expert
     meter: Network  # win chances, as an onlooker sees them
     rivals: Network  # each seat's next bid
+    book: Array  # the regression of the expert's own bids: a first guess at any strong bidder's
 
 
 def weights_file(seats: int, folder: Path = WEIGHTS) -> Path:
@@ -51,12 +53,11 @@ def weights_file(seats: int, folder: Path = WEIGHTS) -> Path:
 
 def load(path: Path) -> Brain:
     with np.load(path) as saved:
-        return Brain(
-            *(
-                Network(*(saved[f"{network}.{layer}"] for layer in Network._fields))
-                for network in Brain._fields
-            )
-        )
+        networks = {
+            name: Network(*(saved[f"{name}.{layer}"] for layer in Network._fields))
+            for name in NETWORKS
+        }
+        return Brain(**networks, book=saved["book"])
 
 
 @cache

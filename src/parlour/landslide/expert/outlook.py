@@ -26,7 +26,8 @@ class Standings(NamedTuple):
 def win_chances(network: Network, standings: Standings) -> Array:
     """Indexed [seat, game, way]. Exact for a seat that has won or is out of reach of the leader."""
     scores = network(moving_inputs(standings), fixed_inputs(standings)[:, :, None])[..., 0]
-    return shares(scores.astype(float), contenders(standings))
+    still_playing = standings.remainder.contests[:, None] > 0  # or else a lot decides, evenly
+    return shares(scores.astype(float) * still_playing, contenders(standings))
 
 
 def shares(scores: Array, contending: Array) -> Array:

@@ -1,13 +1,16 @@
 """The expert as a player. It keeps nothing between moves: all it knows is in the view."""
 
+import numpy as np
+
 from parlour.core.chance import dice
+from parlour.landslide.expert.auctions import Array, log_odds
 from parlour.landslide.expert.endgame import SOLVED_CONTESTS
 from parlour.landslide.expert.study import Study
 from parlour.landslide.prices import largest, on_offer
 from parlour.landslide.states import State
 from parlour.landslide.views import View
 
-CLEAR_GAIN = 0.01  # in win chance, that a smaller state must promise over the largest
+CLEAR_GAIN = 0.03  # in log odds, that a smaller state must promise over the largest
 
 
 class Expert:
@@ -19,20 +22,28 @@ class Expert:
 
     def bid(self, view: View) -> int:
         study = Study.of(view, on_offer(view))
-        bids = study.ladder(jitter=dice(self.seed, len(view.elections)).random())
+        bids = study.ladder(self.jitter(len(view.elections)))
         return int(study.for_expert(view.seat, bids).best[0])
+
+    def jitter(self, elections: int) -> float:
+        """All that the seed decides: where exactly the bids that it tries fall."""
+        return dice(self.seed, elections).random()
 
 
 def best_state(view: View) -> State:
-    """The largest, until the end is near enough to tell when another would be better."""
+    """Head to head or near the end, the most promising of a shortlist; otherwise the largest."""
     usual = largest(view.choices)
-    by_size = {state.electors: state for state in (*view.choices, usual)}
-    if len(by_size) == 1 or len(view.open_states) > SOLVED_CONTESTS:
+    smaller = tuple(state for state in view.choices if state.electors < usual.electors)
+    if not smaller or (len(view.purses) > 2 and len(view.open_states) > SOLVED_CONTESTS):
         return usual
+    shortlist = [usual, largest(smaller), smaller[-1]]
+    studies = (Study.of(view, state) for state in shortlist)
+    chances = [study.for_expert(view.seat, study.ladder()).values.max() for study in studies]
+    return shortlist[int(most_promising(np.array(chances)[:, None])[0])]
 
-    def promise(state: State) -> float:
-        study = Study.of(view, state)
-        chance = study.for_expert(view.seat, study.ladder()).values.max()
-        return float(chance) + CLEAR_GAIN * (state is usual)
 
-    return max(by_size.values(), key=promise)
+def most_promising(chances: Array) -> Array:
+    """From win chances [state, auction]: the first state, unless another is clearly better."""
+    odds = log_odds(chances.clip(1e-9, 1 - 1e-9))
+    odds[0] += CLEAR_GAIN
+    return np.asarray(odds.argmax(0))

@@ -19,12 +19,13 @@ from parlour.landslide.expert.habits import (
     terms,
     yardsticks,
 )
-from parlour.landslide.expert.networks import Network
+from parlour.landslide.expert.networks import Brain
 
-GUESSES = YARDSTICKS + 2  # also the regression's, and one that takes no notice of the past
+RIDGES = np.array([0.002, 0.1])  # one regression suits a steady hand, the other a shaky one
+GUESSES = YARDSTICKS + len(RIDGES) + 2  # the last two take no notice of the past
 ZERO, CEILING = GUESSES, GUESSES + 1  # among a forecast's weights
 OUTPUTS = 3 * GUESSES + 2
-RIDGE = 0.05 * np.eye(TERMS - 1)
+DUEL_MARGINS, CROWD_MARGINS = np.array([-2, 0, 1, 2, 3, 4.5]), np.array([3])  # in widths
 
 
 class Clues(NamedTuple):
@@ -64,18 +65,21 @@ class Forecast(NamedTuple):
         return np.where(bids >= ceiling[..., None], 1, short_of_sure * (bids >= 0))
 
     def just_over(self) -> Array:
-        """For each seat, a bid that would narrowly beat its likeliest guess."""
+        """[auction, bid]: bids that would beat each seat's likeliest guess, by several margins."""
         likeliest = self.weights[..., :GUESSES].argmax(-1)[..., None]
-        logs = np.take_along_axis(self.centres + 3 * self.widths, likeliest, -1)[..., 0]
-        return np.asarray(np.ceil(np.exp(np.minimum(logs, 15), dtype=float)))
+        centre = np.take_along_axis(self.centres, likeliest, -1)
+        width = np.take_along_axis(self.widths, likeliest, -1)
+        margins = DUEL_MARGINS if len(centre) == 2 else CROWD_MARGINS
+        bids = np.ceil(np.exp(np.minimum(centre + width * margins, 15), dtype=float))
+        return np.concatenate(bids, 1)
 
 
-def forecast(network: Network, auctions: Auctions, habits: Array) -> Forecast:
-    clues = gather_clues(auctions, habits)
-    return Forecast.of(network(clues.record, clues.situation), clues)
+def forecast(brain: Brain, auctions: Auctions, habits: Array) -> Forecast:
+    clues = gather_clues(brain.book, auctions, habits)
+    return Forecast.of(brain.rivals(clues.record, clues.situation), clues)
 
 
-def gather_clues(auctions: Auctions, habits: Array) -> Clues:
+def gather_clues(book: Array, auctions: Auctions, habits: Array) -> Clues:
     marks = yardsticks(auctions)
     market = marks[..., :1]
     hosting = (auctions.place == 0)[..., None, None]
@@ -89,10 +93,12 @@ def gather_clues(auctions: Auctions, habits: Array) -> Clues:
         Tally(in_role[:, :, 1]),
         Tally(both[:, :, 1]),
     )
-    regressed, regression_doubt = _regression(moments(habits), terms(auctions, marks))
+    now = terms(auctions)
+    by_book = market + (now @ book)[..., None]
+    departures, errors = _regressions(moments(habits), book, now)
     offsets, scatter = recent.offsets, lasting.scatter
-    guesses = np.concatenate([marks + offsets, market + regressed, market], -1)
-    doubts = np.concatenate([scatter, regression_doubt, np.ones(market.shape)], -1)
+    guesses = np.concatenate([marks + offsets, by_book + departures, by_book, market], -1)
+    doubts = np.concatenate([scatter, errors, 0 * market + [0.2, 1]], -1)
     ceiling = np.log(auctions.ceiling + 1)[..., None]
     record = [
         (guesses - market).clip(-4, 4),
@@ -133,11 +139,14 @@ def gather_clues(auctions: Auctions, habits: Array) -> Clues:
     )
 
 
-def _regression(sums: Array, now: Array) -> tuple[Array, Array]:
-    """A ridge regression's guess at log(bid / market price), and its standard error."""
-    with_bid, squares, bids = sums[..., :-1, -1], sums[..., -1, -1], sums[..., 0, 0] / 9
-    solved = np.linalg.solve(sums[..., :-1, :-1] + RIDGE, columns(with_bid, now))
-    slopes, leverage = solved[..., 0], (solved[..., 1] * now).sum(-1)
-    unexplained = np.abs(squares - (slopes * with_bid).sum(-1))
-    error = np.sqrt((unexplained + 0.01) / (bids + 0.5) * (1 + leverage))
-    return (slopes * now).sum(-1)[..., None], np.minimum(error, 2)[..., None]
+def _regressions(sums: Array, book: Array, now: Array) -> tuple[Array, Array]:
+    """For each ridge, how far this bid will depart from the book, and the standard error."""
+    products, with_bid, bids = sums[..., :-1, :-1], sums[..., :-1, -1], sums[..., :1, 0]
+    with_departure = with_bid - products @ book
+    squares = sums[..., -1, -1] - (with_bid + with_departure) @ book
+    ridged = products[:, :, None] + RIDGES[:, None, None] * np.eye(TERMS - 1)
+    solved = np.linalg.solve(ridged, columns(with_departure, now)[:, :, None])
+    departure, leverage = np.moveaxis((now[:, :, None, None] @ solved)[..., 0, :], -1, 0)
+    explained = (solved[..., 0] * with_departure[:, :, None]).sum(-1)
+    noise = (np.abs(squares[..., None] - explained) + RIDGES / 400) / (bids + 0.5)
+    return departure.clip(-5, 5), np.sqrt(noise * (1 + leverage)).clip(0.004, 2)

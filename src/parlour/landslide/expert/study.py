@@ -33,7 +33,7 @@ class Study:
         )
         self.brain = brain_for(seats)
         self.styles = styles(past.habits)
-        self.forecast = forecast(self.brain.rivals, self.auction, past.habits)
+        self.forecast = forecast(self.brain, self.auction, past.habits)
 
     @classmethod
     def of(cls, view: View, state: State) -> Self:

@@ -1,0 +1,60 @@
+import re
+
+import pytest
+from msgspec.structs import replace
+
+from parlour.landslide.coach.hints import hint
+from parlour.landslide.expert.player import Expert
+from parlour.landslide.sparring import Market
+from tests.landslide.expert.support import NAMES, game_between, late_auction, positions
+
+pytestmark = pytest.mark.filterwarnings("error")
+
+
+def figures(text):
+    return [int(figure.replace(",", "")) for figure in re.findall(r"\d+(?:,\d{3})*", text)]
+
+
+@pytest.mark.parametrize("levels", [("normal", "hard"), ("normal", "easy", "hard", "normal")])
+def test_every_hint_is_one_short_line_that_names_a_legal_move(levels):
+    longest_names = [name.ljust(16, "x") for name in NAMES]
+    for game in game_between(*levels):
+        if game.awaited and game.awaited[0].seat == 0:
+            view = game.view(0)
+            text = hint(view, longest_names)
+            assert text.isascii() and text.isprintable() and len(text) <= 150
+            if view.choices:
+                assert text.startswith(f"Pick {Expert(1).choose(view)}: ")
+            else:
+                bid, limit = [*figures(text), 0][:2]
+                assert 0 <= bid <= limit <= view.purses[0]
+
+
+def test_following_the_hints_wins():
+    class Follower(Expert):
+        def bid(self, view):
+            return figures(hint(view, NAMES))[0]
+
+    assert positions([Follower(1), Market()])[-1].winner == 0
+
+
+def test_the_hint_says_when_the_state_wins_the_game():
+    game = late_auction((9_000, 4_000), (262, 240), ["OH", "VA", "WA", "VT", "WY"], host=1)
+    expected = "Bid 4,001; walk away above 4,001. This state would make you President."
+    assert hint(game.view(0), NAMES) == expected
+
+
+def test_the_hint_says_whom_the_state_would_elect():
+    game = late_auction((9_000, 4_000), (240, 262), ["OH", "VA", "WA", "VT", "WY"], host=1)
+    assert hint(game.view(0), NAMES).endswith("This state would make Bob President.")
+
+
+def test_the_hint_does_not_pretend_that_a_lost_game_can_be_won():
+    game = late_auction((50_000, 900, 800), (20, 240, 238), ["OH", "VA", "WA"])
+    assert "no bid here can win" in hint(game.view(0), NAMES)
+
+
+def test_the_hint_spends_nothing_against_empty_purses():
+    game = next(game for game in game_between("normal", "hard") if game.phase == "bid")
+    text = hint(replace(game, purses=(8_000, 0), host=0).view(0), NAMES)
+    assert text.startswith("Bid 0;") and text.endswith("Nobody else has a vote to bid.")
