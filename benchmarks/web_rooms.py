@@ -156,16 +156,23 @@ class Room:
         for seat, guest in enumerate(guests, 2):
             await guest.send({"type": "join", "room": code, "name": f"Player {seat}"})
         await owner.send({"type": "start"})
+        self.mover = owner  # whose view is sure to show the latest move
+
+    async def advance(self, moves: int) -> None:
+        for _ in range(moves):
+            player, message = await self.choose_move()
+            await player.send(message)
 
     async def choose_move(self) -> tuple[Player, dict[str, Any]]:
-        while not (game := json.loads(self.players[0].view)["game"])["awaited"]:
+        while not (game := json.loads(self.mover.view)["game"])["awaited"]:
             if game["over"]:
-                return self.players[0], {"type": "start"}
+                self.mover = self.players[0]
+                return self.mover, {"type": "start"}
             await asyncio.sleep(0.01)  # chance is moving
         seat = self.luck.choice(game["awaited"])
         bid = str(int(game["purses"][seat] * self.luck.random() / 4))
-        self.moves += 1
-        return self.players[seat], {
+        self.moves, self.mover = self.moves + 1, self.players[seat]
+        return self.mover, {
             "type": "answer",
             "ask": game["phase"],
             "number": len(game["elections"]) + 1,
@@ -234,12 +241,14 @@ def stored_moves(folder: str) -> int:
     return sum(type(m).__name__ in ("Choose", "Bid") for record in records for m in record.moves)
 
 
-async def compare(count: int, seconds: int, rate: float) -> None:
+async def compare(count: int, seconds: int, rate: float, spread: int) -> None:
     rooms, moves = [Room(number) for number in range(count)], round(seconds * rate)
     with TemporaryDirectory() as folder:
         async with serving(folder) as server:
             for room in rooms:
                 await room.open(server)
+            # Views grow as a game goes on, so the rooms are taken to different depths.
+            await asyncio.gather(*(room.advance(spread * room.number // count) for room in rooms))
             real = await measure(server, rooms, Room.play, moves, rate)
         sent, stored = sum(room.moves for room in rooms), stored_moves(folder)
     async with serving(None) as server:
@@ -261,11 +270,13 @@ async def compare(count: int, seconds: int, rate: float) -> None:
 
 
 @click.command(help=__doc__)
-@click.option("--full", is_flag=True, help="5 minutes, about a whole game, instead of 15 seconds.")
+@click.option(
+    "--full", is_flag=True, help="A minute, with games at every stage, not 15 s of new ones."
+)
 @click.option("--rooms", type=click.IntRange(1, 160), default=160, show_default=True)
 @click.option("--rate", type=click.FloatRange(0.5, 10), default=1, help="Moves a second in a room.")
 def main(full: bool, rooms: int, rate: float) -> None:
-    asyncio.run(compare(rooms, 300 if full else 15, rate))
+    asyncio.run(compare(rooms, 60 if full else 15, rate, spread=280 if full else 0))
 
 
 if __name__ == "__main__":

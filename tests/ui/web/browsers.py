@@ -21,9 +21,10 @@ def find_chromium():
 
 
 def launch(playwright):
-    return playwright.chromium.launch(
-        executable_path=find_chromium(), args=["--disable-gpu", "--disable-quic"]
-    )
+    # Chromium's address bar is itself a page in each window, which would double the tests' work.
+    unused = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI"
+    flags = ["--disable-gpu", "--disable-quic", f"--disable-features={unused}"]
+    return playwright.chromium.launch(executable_path=find_chromium(), args=flags)
 
 
 class Devices:

@@ -50,7 +50,7 @@ def test_two_phones_and_a_television_play_landslide_through_every_mishap(devices
         ben = devices.open(server.url, prepare=keep_sockets)
         ben.get_by_label("Have a room code?").fill(code.lower())
         join(ben, "Ben")
-        tv = devices.open(f"{server.url}#{code}/tv", "desktop")
+        tv = devices.open(f"{server.url}#{code}/tv", viewport={"width": 960, "height": 540})
         tap(ada, "Start")
         phones, onlooker = (ada, ben), server.watch(code)
         states, mishaps = onlooker.hello["states"], {2: "reload", 3: "drop", 4: "kill"}
@@ -270,3 +270,15 @@ def test_a_name_is_only_ever_text_and_a_removed_player_is_told(server, devices):
     tap(ada, f"Remove {name}")
     expect(guest.get_by_role("alert")).to_contain_text("removed you")
     expect(guest.get_by_role("navigation")).to_have_count(0)
+
+
+def test_watching_from_an_invitation_lasts_through_a_reload(server, devices):
+    (ada,) = server.room({"game": "dits"}, "Ada")
+    page = devices.open(f"{server.url}#{ada.code}")
+    page.get_by_label("Your name").fill("Ben")
+    tap(page, "Join")
+    expect(page.get_by_role("alert")).to_contain_text("This room is full")
+    tap(page, "Watch on this screen")
+    page.wait_for_selector(".boards")
+    page.reload()
+    expect(page.locator(".waiting")).to_contain_text("Waiting for Ada")

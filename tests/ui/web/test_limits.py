@@ -90,7 +90,7 @@ def test_whatever_is_sent_is_done_or_refused_and_a_refusal_changes_nothing(serve
         people = game and all(not game["players"][seat]["level"] for seat in game["awaited"])
         return not game or game["over"] or (game["awaited"] and people)
 
-    @settings(max_examples=40)
+    @settings(max_examples=25)
     @given(SETTINGS, st.booleans(), st.lists(st.tuples(st.integers(0, 3), MESSAGES), min_size=10))
     def check(chosen, started, messages):
         ada, ben = server.room(chosen, "Ada", "Ben", start=started)

@@ -14,6 +14,23 @@ def sheet(page, opener, name):
     tap(page, "Close")
 
 
+def skip(devices, *how):
+    """Plays on with the pages out of the room: drawing every move would be slow."""
+    places = {page: page.evaluate("location.hash") for page in devices.pages}
+    for page in places:
+        page.evaluate("location.hash = ''")
+        page.wait_for_selector(".home")
+    play(*how)
+    for page, place in places.items():
+        page.evaluate("place => location.hash = place", place)
+        page.wait_for_selector(".table")
+
+
+def stage(page, **state):
+    """For the screens that depend on the network, and not on the game."""
+    page.evaluate("state => import('./state.js').then(({update}) => update(state))", state)
+
+
 def landslide(server, devices):
     ada = devices.open(server.url)
     ada.wait_for_selector(".art path")
@@ -26,20 +43,19 @@ def landslide(server, devices):
     yield "door", ben
     join(ben, "Benedict")
     others = [server.client()]
-    others[0].do("join", room=code, name="Chidi Okonkwo")
+    others[0].do("join", room=code, name="Chidi")
     for number in (1, 2, 3):
         tap(ada, "Add a computer")
         ada.get_by_label(f"Level of computer {number}").wait_for()
+    ada.get_by_label("Allow hints").click()
     tv = devices.open(f"{server.url}#{code}/tv", "television")
     for name, page in (("lobby", ada), ("lobby-guest", ben), ("lobby-tv", tv)):
         page.wait_for_selector(".qr")
-        if page is ada:
-            ada.get_by_label("Allow hints").click()
         yield name, page
 
     hands = [second_hand(server, ada), second_hand(server, ben), *others]
     tap(ada, "Start")
-    ada.wait_for_selector(".cast")
+    ada.wait_for_selector(".cast li")
     yield "lot", ada
     play(hands, lambda game: game["phase"] == "award" and game["turn"] > 8)
     ada.wait_for_selector(".windfall")
@@ -50,7 +66,7 @@ def landslide(server, devices):
     ben.wait_for_selector("ul.ballot")
     yield "watching-a-choice", ben
 
-    play(hands, lambda game: bidding(game) and game["turn"] > 36 and all(game["purses"]))
+    skip(devices, hands, lambda game: bidding(game) and game["turn"] > 36 and all(game["purses"]))
     hands[0].until(lambda view: all(view["game"]["sealed"][3:]))
     tap(ada, "25% of the purse")
     yield "bidding", ada
@@ -70,6 +86,11 @@ def landslide(server, devices):
     yield "confirm", ada
     tap(ada, "Cancel")
     yield "sealed", ada
+    stage(ada, online=False)
+    ada.wait_for_selector(".banner")
+    yield "reconnecting", ada
+    stage(ada, online=True)
+    tv.wait_for_selector(".qr")
     yield "bidding-tv", tv
     yield from sheet(ada, "States", "states")
     yield from sheet(ada, "Rules", "rules")
@@ -79,7 +100,7 @@ def landslide(server, devices):
     for name, page in (("result", ben), ("result-tv", tv)):
         page.wait_for_selector(".bids .top")
         yield name, page
-    play(hands)
+    skip(devices, hands)
     for name, page in (("president", ada), ("president-tv", tv)):
         page.wait_for_selector(".ending")
         yield name, page
@@ -95,6 +116,7 @@ def dits(server, devices):
     ada = devices.open(server.url)
     code = create(ada, "Dits and Dats", "Ada", "Play alone")
     ada.wait_for_selector(".qr")
+    stage(ada, invitation={"link": None, "qr": None})
     yield "dits-lobby", ada
     tv = devices.open(f"{server.url}#{code}/tv", "television")
     hand = second_hand(server, ada)

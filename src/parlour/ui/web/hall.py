@@ -53,10 +53,11 @@ class Hall:
         return room
 
     async def keep_tidy(self) -> None:
-        with suppress(StoreError):  # the first save will report it
-            await self.house.workers.write(delete_old_rooms, self.house.store.database, time.time())
         while True:
             await asyncio.sleep(self.limits.idle_seconds / 10)
+            with suppress(StoreError):  # a save will report it
+                database = self.house.store.database
+                await self.house.workers.write(delete_old_rooms, database, time.time())
             self._put_away(self.limits.idle_seconds)
             for rations in (self.wrong_codes, self.deals, self.hints):
                 rations.tidy()

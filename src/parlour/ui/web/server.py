@@ -19,7 +19,8 @@ LARGEST_FRAME = 16_384  # a larger message is not even read: its connection is c
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        listener = socket.create_server((host, port), family=family)
+        both = host == "::" and socket.has_dualstack_ipv6()
+        listener = socket.create_server((host, port), family=family, dualstack_ipv6=both)
     except (OSError, TypeError) as fault:  # TypeError: a name that cannot be encoded
         number = getattr(fault, "errno", None) or 0
         if number == errno.EADDRINUSE:

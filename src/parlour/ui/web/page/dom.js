@@ -3,7 +3,7 @@
 
 const SVG = "http://www.w3.org/2000/svg";
 
-/** @typedef {{node: Element | Text, props: Loose}} Drawn */
+/** @typedef {{node: Element | Text, shape: Shape | string}} Drawn */
 /** @type {WeakMap<Element, Map<string, Drawn>>} */
 const drawnIn = new WeakMap();
 
@@ -40,17 +40,18 @@ function patch(parent, children, afterwards) {
   }
   let next = parent.firstChild;
   for (const [id, shape] of wanted) {
-    const { node, props } = drawn.get(id) ?? { node: create(parent, shape), props: {} };
+    const { node, shape: old } = drawn.get(id) ?? { node: create(parent, shape) };
     if (node === next) next = node.nextSibling;
     else parent.insertBefore(node, next);
+    if (shape === old) continue;
     if (typeof shape === "string") {
-      if (node.data !== shape) node.data = shape;
+      node.data = shape;
     } else {
       patch(node, shape.children, afterwards);
-      assign(node, props, shape.props);
-      if (!drawn.has(id) && shape.props.mounted) afterwards.push(() => shape.props.mounted(node));
+      assign(node, old?.props ?? {}, shape.props);
+      if (!old && shape.props.mounted) afterwards.push(() => shape.props.mounted(node));
     }
-    drawn.set(id, { node, props: typeof shape === "string" ? {} : shape.props });
+    drawn.set(id, { node, shape });
   }
 }
 

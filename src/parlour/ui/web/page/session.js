@@ -105,10 +105,12 @@ async function enterByRoute() {
   const { code, watching } = route();
   const seat = seats().find((one) => one.code === code);
   if (!code || !(seat || watching)) return update({ view: null });
+  entered = watching ? `${code}/tv` : code;
   const reply = await line.request(
     watching ? { type: "watch", room: code } : { type: "resume", room: code, token: seat?.token },
   );
   if (reply.type === "ok" || reply.code === "offline") return;
+  entered = "";
   if (reply.code === "no-seat") noteSeat(code, null);
   goHome(reply.message);
 }
@@ -123,8 +125,7 @@ function receive(message) {
   } else if (message.type === "welcome") {
     const { room, token } = message;
     if (token) noteSeat(room, { token });
-    const resumed = route().code === room && !route().watching;
-    entered = token || resumed ? room : `${room}/tv`;
+    entered ||= token ? room : `${room}/tv`;
     location.hash = entered;
   } else if (message.type === "view") {
     show(/** @type {View} */ (message));

@@ -17,8 +17,26 @@ export function stateOf(code) {
  * @param {((code: string) => void) | null} select for a host who is choosing
  */
 export function map(game, focus, select) {
-  const { atlas } = app;
+  const { atlas, view } = app;
   if (!atlas) return h("div.map");
+  // The map is most of the page, and a key or a rival's bid leaves it as it was.
+  const facts = [
+    view?.room.code,
+    view?.room.round,
+    game.elections.length,
+    game.choices,
+    focus,
+    select && game.turn,
+  ].join(" ");
+  if (latest?.facts !== facts) latest = { facts, shape: drawing(atlas, game, focus, select) };
+  return latest.shape;
+}
+
+/** @type {{facts: string, shape: Shape} | undefined} */
+let latest;
+
+/** @param {Atlas} atlas @param {Landslide} game @param {string | null} focus @param {((code: string) => void) | null} select */
+function drawing(atlas, game, focus, select) {
   const owners = new Map(game.elections.map(({ state, winner }) => [state, winner]));
   const outlines = Object.entries(atlas.states);
   const look = (/** @type {string} */ code) => ({
