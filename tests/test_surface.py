@@ -133,7 +133,7 @@ def test_the_json_outputs(store):
             landslide_table(keeper=store.keeper()),
         )
     ]
-    counts = "played won drawn streak best_streak"
+    counts = "played won drawn watched streak best_streak"
     state = "code name region electors"
     expected = {
         "games": under("", "id game finished moves played setup winner")

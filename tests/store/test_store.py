@@ -94,10 +94,11 @@ def test_statistics_count_wins_streaks_and_tries_by_name_with_hints_apart(store)
     assert "    mean 5.67 tries; perfect play takes 5.21" in wording.statistics([alone])
 
 
-def test_watching_the_computer_guess_breaks_no_streak(store):
+def test_watching_the_computer_guess_is_no_loss(store):
     passive_game(store, 3)
     finish(dits_table("active", keeper=store.keeper()))
-    assert [(career.played, career.streak) for career in store.careers()] == [(2, 1)]
+    (career,) = store.careers()
+    assert wording.tally(career).startswith("won 1 of 1 (100%), streak 1 (best 1), watched")
 
 
 def test_landslide_is_counted_by_table_size_and_level(store):

@@ -1,6 +1,5 @@
 """A tournament's result, as data and in words."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 
@@ -10,7 +9,7 @@ from parlour.arena.bouts import Outcome
 from parlour.arena.intervals import around_mean, wilson
 from parlour.core.text import count, pad, width
 
-FORFEITS_SHOWN = 3  # for each player
+FORFEITS_SHOWN = 6
 
 
 class Standing(Struct, frozen=True, omit_defaults=True):
@@ -72,9 +71,8 @@ def describe(result: Report) -> Iterator[str]:
         if standing.tries_interval:
             low, high = standing.tries_interval
             yield f"Mean tries: {standing.mean_tries:.3f} (95% interval {low:.3f} to {high:.3f})"
-    seen: Counter[int] = Counter()
-    for forfeit in result.forfeits:
-        seen[forfeit.player] += 1
-        if seen[forfeit.player] <= FORFEITS_SHOWN:
-            yield f"{result.players[forfeit.player].name} forfeited: {forfeit.reason}."
-            yield f"  To see it again: --seed {forfeit.seed} --games 1"
+    # One example of each reason is enough.
+    examples = {(f.player, f.reason): f for f in reversed(result.forfeits)}
+    for forfeit in sorted(examples.values(), key=lambda f: f.seed)[:FORFEITS_SHOWN]:
+        yield f"{result.players[forfeit.player].name} forfeited: {forfeit.reason}."
+        yield f"  To see it again: --seed {forfeit.seed} --games 1"

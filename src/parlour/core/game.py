@@ -1,6 +1,6 @@
 """What the table needs of a game: its rules as a value, and the box that it comes in."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Protocol, Self, TypeVar
 
 from msgspec import Struct
@@ -102,11 +102,12 @@ class Box(Protocol[G]):
     name: str
     title: str
     blurb: str
+    in_brief: str  # the least that a newcomer must know
     rules: tuple[str, ...]  # how to play, in paragraphs
     rules_version: int
     setup_type: type[Any]
     move_types: tuple[type[Move], ...]
-    coached: tuple[str, ...]  # the asks that have hints
+    coached: Mapping[str, int]  # the asks that have hints, and how many each
 
     def start(self, setup: Any, players: Sequence[Player]) -> G: ...
 

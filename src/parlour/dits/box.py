@@ -1,6 +1,7 @@
 """Dits and Dats, as the table sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
@@ -28,11 +29,12 @@ class DitsBox:
     name = "dits"
     title = "Dits and Dats"
     blurb = "crack a four-digit number"
+    in_brief = wording.MEANING
     rules: tuple[str, ...] = wording.RULES
     rules_version = 1
     setup_type: type[Any] = Setup
     move_types: tuple[type[Move], ...] = MOVES
-    coached: tuple[str, ...] = ("guess",)
+    coached: Mapping[str, int] = MappingProxyType({"guess": 3})
 
     question = staticmethod(wording.question)
     read = staticmethod(reading.read_move)

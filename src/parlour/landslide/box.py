@@ -1,6 +1,7 @@
 """Landslide!, as the table sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
 from parlour.core.errors import BadInput
@@ -23,11 +24,12 @@ class LandslideBox:
     name = "landslide"
     title = "Landslide!"
     blurb = "win the presidency by sealed bids"
+    in_brief = wording.IN_BRIEF
     rules: tuple[str, ...] = wording.RULES
     rules_version = 1
     setup_type: type[Any] = Setup
     move_types: tuple[type[Move], ...] = MOVES
-    coached: tuple[str, ...] = ("choose", "bid")
+    coached: Mapping[str, int] = MappingProxyType({"choose": 1, "bid": 1})
 
     chance = staticmethod(draw)
     computer_name = staticmethod(next_candidate)

@@ -26,14 +26,16 @@ class Tally(Struct, kw_only=True):
     played: int = 0
     won: int = 0
     drawn: int = 0
+    watched: int = 0  # of those played, the ones in which the person had no way to win
     streak: int = 0
     best_streak: int = 0
 
     def count(self, entry: Entry) -> None:
         self.played += 1
-        self.won += entry.won
-        self.drawn += entry.drawn
+        self.watched += not entry.result.contested
         if entry.result.contested:
+            self.won += entry.won
+            self.drawn += entry.drawn
             self.streak = self.streak + 1 if entry.won else 0
             self.best_streak = max(self.best_streak, self.streak)
 

@@ -56,11 +56,16 @@ def mode(line: Line) -> str:
 
 
 def tally(counts: Tally) -> str:
-    parts = [f"won {counts.won:,} of {counts.played:,} ({counts.won / counts.played:.0%})"]
+    contested = counts.played - counts.watched
+    parts = (
+        [f"won {counts.won:,} of {contested:,} ({counts.won / contested:.0%})"] if contested else []
+    )
     if counts.drawn:
         parts.append(f"drew {counts.drawn:,}")
     if counts.best_streak:
         parts.append(f"streak {counts.streak} (best {counts.best_streak})")
+    if counts.watched:
+        parts.append(f"watched the computer guess {count(counts.watched, 'time')}")
     return ", ".join(parts)
 
 

@@ -29,7 +29,7 @@ from parlour.table.shelf import BOXES
 from parlour.table.sitting import Sitting, replay
 
 STAND_IN: Level = "hard"
-HINT_STEPS = 3
+HINT_IS_PUBLIC = "The hint names a bid, and everyone at this keyboard can read it."
 
 
 class Stale(ParlourError):
@@ -140,6 +140,10 @@ class Table:
     def scene(self, seat: int | None = None) -> Any:
         return self.sitting.game.scene(seat)
 
+    def shared_scene(self) -> Any:
+        """What all the people may see together: a lone person's own scene, else an onlooker's."""
+        return self.scene(self.people[0] if len(self.people) == 1 else None)
+
     def question(self, seat: int) -> Question:
         return self.box.question(self.scene(seat), self.sitting.turn_of(seat), self.names)
 
@@ -201,9 +205,14 @@ class Table:
     def hint(self, seat: int) -> str:
         """Advice for this seat's eyes, which goes further each time that it is asked for."""
         step = self.sitting.hints.count(self.sitting.turn_of(seat))
-        if step < HINT_STEPS:
+        if self.has_more_hints(seat):
             self.play(Hint(seat))
         return self.box.hint(self.sitting.game.view(seat), self.names, step)
+
+    def has_more_hints(self, seat: int) -> bool:
+        turn = self.sitting.turn_of(seat)
+        # A question with no hints counts as having one, so that asking for it is refused.
+        return self.sitting.hints.count(turn) < self.box.coached.get(turn.ask, 1)
 
     def hand_over(self, seat: int) -> list[str]:
         self._check_room_in_record()

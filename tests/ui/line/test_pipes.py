@@ -37,7 +37,7 @@ def test_the_seal_opens_with_the_command_that_is_shown():
     said = run("dits", "--mode", "passive", "--seed", 1, typed=all_numbers(4)[:15]).stdout
     check = said.splitlines()[-1]
     digest = subprocess.check_output(check, shell=True, text=True).split()[0]
-    assert said.splitlines()[2] == digest
+    assert said.index(digest) < said.index("your guess")
 
 
 def test_l1_set_up_asks_only_how_many_of_each_and_the_names():
@@ -139,3 +139,11 @@ def test_random_lines_never_crash_it(seed):
     words += ["row 1 0 0", "tell 0123", "ny", "-1", "\x00", "\x1b[A", "山", "9" * 999, "hint"]
     typed = [str(1 + seed % 2), *luck.choices(words, k=300)]
     assert run(typed=typed).returncode == 0
+
+
+def test_a_name_may_look_like_a_command():
+    assert "Q, your" in run("dits", typed=["passive", "Q", ""]).stdout
+
+
+def test_a_number_can_be_given_up_on_and_is_then_shown():
+    assert "number was" in run("dits", "--mode", "passive", typed=["computer"]).stdout

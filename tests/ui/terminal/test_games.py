@@ -6,6 +6,7 @@ import pytest
 
 from parlour.dits.moves import MODES
 from parlour.landslide.states import states
+from parlour.ui.terminal import keyboard
 from parlour.ui.terminal.landslide.tile_map import GRID
 from tests.support import (
     advance,
@@ -62,7 +63,7 @@ async def test_the_ending_offers_a_review_a_replay_and_a_rematch(store):
             await player.see(shown)
             player.press("q")
             await player.see("Rematch")
-        player.press("r")
+        player.press("R")
         await player.see("pick your secret number")
         assert player.app.screen.table.scene().starter == 1 - table.scene().starter
 
@@ -97,9 +98,11 @@ async def test_contradictory_scores_can_be_mended_or_refereed(store):
         await player.see("contradict")
         await player.see("Mend a row")
         player.press(*table.scene().boards[1][0].guess, "enter")
-        await player.until(lambda: "Rematch" in player.text or "you are sure" in player.text)
-        player.press("enter")
-        await player.see("wins in 1 try")
+        await player.see("Row 1 was wrong")
+        await player.see("Any key")
+        player.press(" ")
+        await player.see("Rematch")
+        assert "wins in 1 try" in player.text
 
 
 @piloted
@@ -200,6 +203,9 @@ async def test_a_seat_is_handed_over_at_the_second_asking_and_the_game_plays_out
         await player.see("your bid")
         player.press("ctrl+o")
         await player.see("Ctrl-O again")
+        player.press("5", "ctrl+o")  # any other key starts the asking afresh
+        await player.see("> 5")
+        assert player.app.screen.table.people
         player.press("ctrl+o")
         await player.see("Election night")
 
@@ -247,3 +253,40 @@ async def test_random_keys_and_clicks_never_crash_it(store, seed):
             if not player.app.is_running:
                 break
     assert not player.app.return_code
+
+
+@piloted
+async def test_half_of_a_bid_typed_ahead_never_stands_as_the_bid(store, monkeypatch):
+    monkeypatch.setattr(keyboard, "HUNTING", 600)
+    table = play_until(landslide_table(1, 2, 3), lambda table: table.scene().award)
+    async with playing(store, table) as player:
+        await player.see("Any key")
+        player.press("1")
+        await player.see("your bid")
+        player.press(*"500", "enter")
+        await player.see("began before the question")
+        assert table.awaited and not player.app.screen.entry.text
+
+
+@piloted
+async def test_an_enter_meant_for_an_award_picks_no_state(store, monkeypatch):
+    monkeypatch.setattr(keyboard, "READING", 600)
+    table = at("choose", landslide_table())
+    async with playing(store, table) as player:
+        await player.see("pick a state")
+        player.press("enter", "enter", "2")
+        await player.see("> 2")
+        assert table.awaited[0].ask == "choose"
+
+
+@piloted
+async def test_at_a_shared_keyboard_a_hint_on_a_bid_comes_with_a_warning_first(store):
+    table = at("bid", landslide_table(2, 0))
+    async with playing(store, table) as player:
+        await player.move()
+        await player.see("your bid")
+        player.press("!")
+        await player.see("everyone at this")
+        assert not table.sitting.hints
+        player.press("!")
+        await player.until(lambda: table.sitting.hints)

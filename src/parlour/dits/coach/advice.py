@@ -38,7 +38,8 @@ def advise(tries: Iterable[Try], digits: int | None = None) -> Advice:
 
 def describe(advice: Advice, tries: Sequence[Try]) -> list[str]:
     if not advice.expected:
-        return [f"The number is {advice.guess}, found in {count(len(tries), 'try', 'tries')}."]
+        row = next(row for row, attempt in enumerate(tries, 1) if attempt.hit)
+        return [f"The number is {advice.guess}, found in {count(row, 'try', 'tries')}."]
     if advice.remaining == 1:
         return [f"Only one number remains: guess {advice.guess}."]
     named = f": {listed(candidates(tries))}" if advice.remaining <= LISTED else ""

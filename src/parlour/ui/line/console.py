@@ -50,14 +50,18 @@ class Console:
                 self.say("")
             raise Leave from None
 
-    def ask(self, prompt: str, read: Callable[[str], T], help: str) -> T:
-        """Ask until `read` accepts the answer. `help` and `quit` work here as everywhere."""
+    def ask(self, prompt: str, read: Callable[[str], T], help: str, *, literal: bool = False) -> T:
+        """Ask until `read` accepts the answer. `help` and `quit` work here as everywhere.
+
+        A `literal` answer, such as a name, may be `Q` or `Help`.
+        """
         while True:
             try:
                 typed = self.read_line(prompt)
-                if command(typed) in ("quit", ESCAPE):
+                word = typed.strip() if literal else command(typed)
+                if word in ("quit", ESCAPE):
                     raise Leave
-                if command(typed) != "help":
+                if word != "help":
                     return read(typed)
                 self.explain(f"{help} Type quit to leave.")
             except ParlourError as refusal:

@@ -16,7 +16,6 @@ from parlour.ui.line.questions import ask_level, ask_names
 
 class DitsLines:
     blank_plan = Plan()
-    offers_hand_over = False
 
     def set_up(self, console: Console, plan: Plan) -> Plan:
         blurbs = {str(mode): wording.MODE_BLURBS[mode] for mode in MODES}
@@ -28,13 +27,20 @@ class DitsLines:
             level = ask_level(console, usual_level(mode))
         digits = plan.digits or console.count("Digits", 3, 5, 4)
         equal_turns = Setup(mode).race and (
-            plan.equal_turns or console.confirm("Equal turns?", wording.EQUAL_TURNS)
+            plan.equal_turns
+            or console.confirm(
+                "Equal turns, with a last reply for the second player?", wording.EQUAL_TURNS
+            )
         )
-        in_my_head = mode == "active" and console.confirm("In your head?", wording.IN_MY_HEAD)
+        in_my_head = mode == "active" and console.confirm(
+            "Keep your number in your head, and type the scores?", wording.IN_MY_HEAD
+        )
         options = {"digits": digits, "equal_turns": equal_turns, "in_my_head": in_my_head}
         return replace(plan, mode=mode, names=names, level=level, **options)
 
     def board(self, scene: Scene, names: Names) -> Iterator[str]:
+        if scene.seat is not None and scene.numbers[scene.seat]:
+            yield f"Your number is {scene.numbers[scene.seat]}."
         for seat in scene.setup.guessers:
             board = scene.boards[seat]
             yield from (wording.scored(names[seat], row + 1, board) for row in range(len(board)))

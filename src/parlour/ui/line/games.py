@@ -11,8 +11,6 @@ from parlour.ui.line.landslide import LandslideLines
 
 
 class Lines(Protocol):
-    offers_hand_over: bool
-
     @property
     def blank_plan(self) -> Plan: ...
 

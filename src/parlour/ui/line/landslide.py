@@ -16,7 +16,6 @@ from parlour.ui.line.questions import ask_names
 
 class LandslideLines:
     blank_plan = Plan()
-    offers_hand_over = True
 
     def set_up(self, console: Console, plan: Plan) -> Plan:
         """Only how many of each, and the names (rule L1)."""

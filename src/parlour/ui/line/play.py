@@ -2,7 +2,7 @@
 
 from parlour.core.errors import BadInput, IllegalMove, ParlourError
 from parlour.core.game import Question
-from parlour.table.table import Stale, Table
+from parlour.table.table import HINT_IS_PUBLIC, Stale, Table
 from parlour.ui.line.console import ESCAPE, Console, Leave, command
 from parlour.ui.line.games import LINES
 
@@ -20,6 +20,8 @@ class LineGame:
         self.console.say(f"{heading}. Type help at any prompt.")
         if table.record.moves:
             self._catch_up()
+        else:
+            self.console.explain(table.box.in_brief)
         while not table.over:
             try:
                 self._advance()
@@ -80,8 +82,15 @@ class LineGame:
         elif word == "hint":
             if seat is None or not table.awaited:
                 raise IllegalMove("Ask for a hint on your own move.")
-            console.explain(table.hint(seat))
-        elif word == "computer" and self.lines.offers_hand_over:
+            public = question.secret and len(table.people) > 1 and console.interactive
+            if not public or console.confirm(
+                f"{HINT_IS_PUBLIC} Show it?", "Others could look away."
+            ):
+                hint = table.hint(seat)
+                console.explain(
+                    f"{hint} Ask again for more." if table.has_more_hints(seat) else hint
+                )
+        elif word == "computer":
             self._hand_over(seat)
         else:
             return False
@@ -92,11 +101,14 @@ class LineGame:
             "board": "show how the game stands",
             "hint": "ask the coach; games with hints are counted apart",
             "rules": "how to play",
-            "computer": "hand your seat to the computer",
+            "computer": "give up, and let the computer play your seat",
             "quit": "leave; every move is saved",
         }
-        if not self.lines.offers_hand_over:
+        table = self.table
+        if not table.box.can_hand_over(table.record.setup):
             del commands["computer"]
+        if not any(turn.ask in table.box.coached for turn in table.awaited):
+            del commands["hint"]
         return [f"  {word}: {meaning}" for word, meaning in commands.items()]
 
     def _hand_over(self, seat: int | None) -> None:
@@ -111,13 +123,13 @@ class LineGame:
         self.console.say(*self.lines.present(self.table.scene(), self.table.names, news))
 
     def _show_board(self) -> None:
-        scene = self.table.scene()
+        scene = self.table.shared_scene()
         self.console.say(
             *self.lines.board(scene, self.table.names), *self.lines.before_asking(scene)
         )
 
     def _catch_up(self) -> None:
-        scene, names = self.table.scene(), self.table.names
+        scene, names = self.table.shared_scene(), self.table.names
         board = list(self.lines.board(scene, names))
         latest = [moment.news for moment in self.table.history() if moment.news][-1:]
         fresh = [line for news in latest for line in news if line not in board]

@@ -19,7 +19,9 @@ def ask_names(console: Console, people: int, given: tuple[str, ...]) -> tuple[st
         usual = default_names(people, names)[len(names)]
         prompt = "Your name" if people == 1 else f"Name of person {len(names) + 1}"
         how = f"Type a name of up to {WIDEST_NAME} characters. Enter alone takes {usual}."
-        names.append(console.ask(f"{prompt} [{usual}]", partial(_name, usual, names), how))
+        names.append(
+            console.ask(f"{prompt} [{usual}]", partial(_name, usual, names), how, literal=True)
+        )
     return tuple(names)
 
 

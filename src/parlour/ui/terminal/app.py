@@ -118,7 +118,7 @@ class ParlourApp(App[None]):
 
     def leave_game(self, table: Table) -> None:
         if not table.over and len(self.screen_stack) > 2:
-            self.notify(wording.farewell(table), timeout=4, markup=False)
+            self.notify(wording.farewell(table), timeout=3, markup=False)
         self.go_back()
 
     def open_game(self, id: str, *, to_review: bool = False) -> None:

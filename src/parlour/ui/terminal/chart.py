@@ -64,4 +64,6 @@ class Chart(Picture):
                 yield from ((row, column, "│") for row in range(min(was, now) + 1, max(was, now)))
                 yield now, column, "╭" if now > was else "╰"
             was = now
+        peak = max(range(last + 1), key=height)  # a line that others hide may show only there
+        yield height(peak), min(peak + 1, last + 1), self.initials[seat]
         yield was, last + 1, self.initials[seat]

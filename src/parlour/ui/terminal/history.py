@@ -18,8 +18,8 @@ SHOWN = 200
 class History(Page):
     BINDINGS = [
         Binding("enter", "open", "Open", tooltip="Resume a game, or replay a finished one"),
-        Binding("v", "review", "Review", tooltip="Hear the coach on a finished game"),
-        Binding("x,delete", "delete", "Delete", tooltip="Press twice to delete the game"),
+        Binding("v,V", "review", "Review", tooltip="Hear the coach on a finished game"),
+        Binding("x,X,delete", "delete", "Delete", tooltip="Press twice to delete the game"),
     ]
     ABOUT = (f"The latest {SHOWN} games, newest first. `parlour games --all` lists every one.",)
 
@@ -44,13 +44,13 @@ class History(Page):
         self.rows.refresh()
 
     def _rows(self, palette: Palette, columns: int) -> list[Text]:
-        roomy = columns > 100
+        spare = max(0, columns - 74) // 3
         return [
-            Text("  ").join(
+            Text(" ").join(
                 [
-                    Text(f"{game.id}  {wording.when(game)[0 if roomy else 5 :]}", palette.muted),
-                    fit(wording.what(game), 40 if roomy else 28),
-                    *([fit(wording.who(game), columns - 90)] if roomy else []),
+                    Text(f"{wording.when(game)[0 if spare else 5 :]} ", palette.muted),
+                    fit(wording.what(game), 32 + spare),
+                    fit(wording.who(game), 14 + spare),
                     Text(wording.standing(game), "" if game.finished else palette.accent),
                 ]
             )
@@ -71,7 +71,7 @@ class History(Page):
         game = self._games[self.rows.picked]
         if self._doomed != game:
             self._doomed = game
-            self.rows.border_subtitle = f"Press X again to delete {game.id} for good"
+            self.rows.border_subtitle = "Press X again to delete this game for good"
             return
         try:
             self.parlour.store.delete([game.id])

@@ -10,6 +10,8 @@ from time import monotonic
 GLANCE = 0.2  # seconds: nobody answers what they have seen for less
 REPEAT = 0.12  # a held key repeats faster than this, once it has started to
 BURST = 0.25  # keys closer together than this are one run of typing
+HUNTING = 0.9  # and after a digit, so are keys this far apart: half a bid is still a bid
+READING = 0.6  # an Enter sooner than this after a question was meant for what came before
 
 
 class Keyboard:
@@ -18,16 +20,18 @@ class Keyboard:
         self._key = ""
         self._time = 0.0
         self._same_key = False
+        self._after_digit = False
         self.gap = 0.0  # between the last two keys
 
     def note(self, key: str, time: float) -> None:
         self._same_key, self.gap = key == self._key, time - self._time
+        self._after_digit = self._key.isdigit() or self._key in ("comma", "full_stop")
         self._key, self._time = key, time
         self._pressed.set()
 
     @property
     def in_burst(self) -> bool:
-        return self.gap < BURST
+        return self.gap < (HUNTING if self._after_digit else BURST)
 
     async def nap(self, seconds: float) -> bool:
         """Wait, unless a key cuts it short. Returns whether one did."""

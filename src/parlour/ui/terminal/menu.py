@@ -61,7 +61,7 @@ class Menu(Page):
             )
             for item in (CONTINUE, *ITEMS)
         ),
-        Binding("escape,q", "back", "Quit", key_display="Esc/q"),
+        Binding("q,Q,escape", "back", "Quit", key_display="Esc/q"),
     ]
     ABOUT = (
         "Press the letter beside an item, or use the arrow keys and Enter, or click.",

@@ -38,8 +38,11 @@ class KeyBar(Picture):
 
 class Page(Screen[None]):
     BINDINGS = [
-        Binding("question_mark,f1", "help", "Help", key_display="?"),
-        Binding("escape,q", "back", "Back", key_display="Esc/q"),
+        Binding("question_mark", "help", "Help", key_display="?"),
+        Binding("q,Q", "back", "Back", key_display="Esc/q"),
+        # These two are shown in a name field, which takes the others as letters.
+        Binding("f1", "help", "Help"),
+        Binding("escape", "back", "Back", key_display="Esc"),
     ]
     ABOUT: ClassVar[tuple[str, ...]] = ()
 

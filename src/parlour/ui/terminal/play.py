@@ -10,13 +10,14 @@ from textual.binding import Binding
 
 from parlour.core.errors import BadInput, ParlourError
 from parlour.core.game import Move, Question, Turn
-from parlour.table.table import Stale, Table
+from parlour.table.table import HINT_IS_PUBLIC, Stale, Table
 from parlour.ui.terminal import keyboard
 from parlour.ui.terminal.entry import Request
 from parlour.ui.terminal.page import Page
 from parlour.ui.terminal.preferences import PACES
 from parlour.ui.terminal.tableau import Tableau
 
+GO_ON = "Any key goes on"
 ENDING_ACTIONS = ("rematch", "review", "replay")
 
 
@@ -29,10 +30,17 @@ class Play(Page):
             key_display="!",
             tooltip="Ask the coach; games with hints are counted apart",
         ),
-        Binding("r", "rematch", "Rematch"),
-        Binding("v", "review", "Review", tooltip="Hear the coach on this game"),
-        Binding("p", "replay", "Replay", tooltip="Step through this game again"),
-        Binding("escape,q", "back", "Leave", key_display="Esc/q", tooltip="Leave; all is saved"),
+        Binding(
+            "ctrl+o",
+            "hand_over",
+            "Hand over",
+            key_display="^O",
+            tooltip="Give up, and let the computer play your seat",
+        ),
+        Binding("r,R", "rematch", "Rematch"),
+        Binding("v,V", "review", "Review", tooltip="Hear the coach on this game"),
+        Binding("p,P", "replay", "Replay", tooltip="Step through this game again"),
+        Binding("q,Q,escape", "back", "Leave", key_display="Esc/q", tooltip="Leave; all is saved"),
     ]
     AUTO_FOCUS = ""
 
@@ -44,6 +52,8 @@ class Play(Page):
         self.asking: tuple[Turn, Question] | None = None
         self.ended: float | None = None  # when the ending was shown
         self._deaf = False  # to a run of typing that began before the prompt
+        self._asked_at = 0.0
+        self._warned_of: Request | None = None  # it will be done if it is asked for again
 
     # What each game decides
 
@@ -86,7 +96,8 @@ class Play(Page):
         while not table.over:
             try:
                 if table.due:
-                    await self.before_step()
+                    if table.people:  # with nobody left, the game plays out at once
+                        await self.before_step()
                     news = await asyncio.to_thread(table.step)
                 else:
                     news = await self._ask(table.awaited[0])
@@ -107,9 +118,7 @@ class Play(Page):
         self.show(next((moment.news for moment in reversed(moments) if moment.news), []))
 
     def show(self, news: list[str]) -> None:
-        """The table as everyone at the keyboard may see it."""
-        people = self.table.people
-        self.tableau.show(self.table.scene(people[0] if len(people) == 1 else None), news)
+        self.tableau.show(self.table.shared_scene(), news)
 
     async def nap(self, seconds: float) -> bool:
         """A pause for effect. Returns whether the rest of the effect should be skipped."""
@@ -132,7 +141,7 @@ class Play(Page):
             stage.prompt = f"Pass the keyboard to {table.names[turn.seat]}."
             await self.wait_for_key("Space or Enter when ready", ("space", "enter", "click"))
         self._deaf = not (unseen or self.entry.is_open)
-        self.asking = (turn, question)
+        self.asking, self._asked_at, self._warned_of = (turn, question), monotonic(), None
         self.refresh_keys()
         try:
             return await self._get_answer(turn, question, unseen)
@@ -155,7 +164,8 @@ class Play(Page):
                     return await asyncio.to_thread(table.hand_over, turn.seat)
                 if typed is Request.HINT:
                     stage.tell("The coach is thinking…")
-                    stage.tell(await asyncio.to_thread(table.hint, turn.seat))
+                    hint = await asyncio.to_thread(table.hint, turn.seat)
+                    stage.tell(f"{hint} (! for more)" if table.has_more_hints(turn.seat) else hint)
                     continue
                 if question.twice:
                     earlier, first = first, None
@@ -185,7 +195,13 @@ class Play(Page):
             await self.app.run_action(bound.binding.action, bound.node)
             return
         self.keyboard.note(event.key, event.time)
-        self._deaf = self._deaf and self.keyboard.in_burst
+        if self._warned_of:
+            self._warned_of = None
+            self.stage.tell("")
+        too_soon = event.key == "enter" and event.time < self._asked_at + keyboard.READING
+        self._deaf = self._deaf and (too_soon or self.keyboard.in_burst)
+        if self._deaf and self.asking and event.key.isdigit():
+            self.stage.tell("That began before the question. Pause, and type it again.")
         if not self.take_key(event.key) and self.entry.is_open and not self._deaf:
             self.entry.press(event.key, event.character)
         self.on_typing()
@@ -201,6 +217,8 @@ class Play(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in ENDING_ACTIONS:
             return self.ended is not None
+        if action == "hand_over":
+            return self.asking is not None and self.table.box.can_hand_over(self.table.record.setup)
         if action == "hint":
             return self.asking is not None and self.asking[0].ask in self.table.box.coached
         return not action.startswith(("app.focus", "screen.copy"))
@@ -210,7 +228,20 @@ class Play(Page):
         return [(key, b) for key, b in super().shown_keys() if not (stuck and b.action == "back")]
 
     def action_hint(self) -> None:
-        self.entry.lines.put_nowait(Request.HINT)
+        if self.entry.unseen:
+            self._confirm(Request.HINT, f"{HINT_IS_PUBLIC} Press ! again to see it.")
+        else:
+            self.entry.lines.put_nowait(Request.HINT)
+
+    def action_hand_over(self) -> None:
+        warning = "Press Ctrl-O again, and the computer plays your seat to the end."
+        self._confirm(Request.HAND_OVER, warning)
+
+    def _confirm(self, request: Request, warning: str) -> None:
+        if self._warned_of is request:
+            self.entry.lines.put_nowait(request)
+        self._warned_of = request
+        self.stage.tell(warning)
 
     def action_back(self) -> None:
         if self.asking and not self.asking[1].escapable:

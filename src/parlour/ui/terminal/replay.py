@@ -16,7 +16,7 @@ class Replay(Page):
         Binding("pagedown", "step(10)", show=False, priority=True),
         Binding("home", "step(-9999)", "Start", priority=True),
         Binding("end", "step(9999)", "End", priority=True),
-        Binding("v", "review", "Review", tooltip="Hear the coach on this game"),
+        Binding("v,V", "review", "Review", tooltip="Hear the coach on this game"),
     ]
     ABOUT = ("The game as an onlooker saw it. Page Up and Page Down go ten steps at a time.",)
     AUTO_FOCUS = ""

@@ -1,11 +1,13 @@
 """What the set-up of every game has in common."""
 
+from collections.abc import Iterable
 from typing import Any, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from parlour.core.players import LEVEL_BLURBS, LEVELS, Level, default_names, read_name
+from parlour.table.shelf import BOXES
 from parlour.ui.terminal.forms import Choice, Form, NameField
 
 P = TypeVar("P", bound=Struct)
@@ -26,11 +28,15 @@ def level_row(level: Level) -> Choice[Level]:
 
 class SetUp(Form):
     HEADING = "New game"
+    GAME: str
 
     def __init__(self, given: Any, seed: int | None) -> None:
         super().__init__()
         self.given, self.seed = given, seed
         self.fields: list[NameField] = []
+
+    def about(self) -> Iterable[str]:
+        return (*self.ABOUT, *BOXES[self.GAME].rules)
 
     def name_rows(self, names: tuple[str, ...], most: int) -> list[NameField]:
         padded = (*names, *[""] * most)[:most]
@@ -51,8 +57,8 @@ class SetUp(Form):
         return tuple(names)
 
     def begin(self, plan: Any) -> None:
-        game = plan.deal().game
+        plan.deal()  # refused here, it is not remembered
         # A name that was left blank stays blank, to suit however many play next time.
         typed = tuple(row.field.value.strip() for row in self.fields if row.display)
-        self.parlour.prefer(**{game: replace(plan, names=typed)})
+        self.parlour.prefer(**{self.GAME: replace(plan, names=typed)})
         self.parlour.start(plan, self.seed, instead=True)

@@ -3,11 +3,12 @@ from textual.binding import Binding
 
 from parlour.core.game import Turn
 from parlour.core.text import tidy
+from parlour.dits.moves import COMPUTER
 from parlour.dits.numbers import DIGITS
 from parlour.table.table import Table
 from parlour.ui.terminal.dits.tableau import DitsTableau
 from parlour.ui.terminal.drawing import button
-from parlour.ui.terminal.play import Play
+from parlour.ui.terminal.play import GO_ON, Play
 
 THINKING = 0.7  # seconds that a computer seems to take
 
@@ -30,9 +31,17 @@ class DitsPlay(Play):
             await self.nap(THINKING)
 
     async def present(self, news: list[str]) -> None:
-        opening = len(self.table.record.moves) <= 2 and self.table.scene().seal
-        self.show([*self.stage.news, *news] if opening else news)  # the lot, and then the seal
+        was, now = self.tableau.scene, self.table.scene()
+        if now.seal and not was.seal:  # the caption stays with the seal, and the lot above them
+            news = [*self.stage.news, " ".join(news)]
+        self.show(news)
         self.on_typing()
+        rewritten = any(
+            a != b for a, b in zip(was.boards[COMPUTER], now.boards[COMPUTER], strict=False)
+        )
+        if rewritten and not self.table.awaited:
+            self.stage.news = news
+            await self.wait_for_key(GO_ON)
 
     async def finale(self) -> None:
         self.show([])
@@ -68,9 +77,9 @@ class DitsPlay(Play):
         self.on_typing()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return (
-            not self.table.over if action == "notepad" else super().check_action(action, parameters)
-        )
+        if action == "notepad":
+            return self.tableau.notepad.display
+        return super().check_action(action, parameters)
 
     def action_notepad(self) -> None:
         self.tableau.notepad.in_use = not self.tableau.notepad.in_use

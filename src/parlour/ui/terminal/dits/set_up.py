@@ -12,6 +12,7 @@ IN_MY_HEAD = {False: "you type your number, and the referee scores", True: wordi
 
 
 class DitsSetUp(SetUp):
+    GAME = "dits"
     BANNER = "DITS & DATS"
 
     def rows(self) -> ComposeResult:

@@ -63,7 +63,8 @@ class DitsTableau(Tableau):
 
     def show(self, scene: Scene, news: Sequence[str]) -> None:
         self.scene, stage = scene, self.stage
-        self.notepad.display, self.numbers.display = not scene.over, scene.over
+        self.notepad.display = not scene.over and PERSON in scene.setup.guessers
+        self.numbers.display = scene.over
         if scene.setup.mode == "two-player" and self.guesser is not None:
             self.notepad.notes = self.notes[self.guesser]
             self.notepad.border_title = Text(f"{self.names[self.guesser]}'s notes")

@@ -44,6 +44,8 @@ class GameLog(Picture):
 
     def draw(self) -> list[Text]:
         lines: list[Text] = []
+        if self.size.height < 2:  # the end of a sentence is no use
+            return lines
         for seat, sentence, detail in reversed(self.entries[: len(self.entries) - self.scrolled]):
             if len(lines) >= self.size.height:
                 break

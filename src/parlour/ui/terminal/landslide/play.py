@@ -13,12 +13,10 @@ from parlour.landslide.states import State
 from parlour.landslide.views import Scene
 from parlour.table.table import Table
 from parlour.ui.terminal.drawing import Clicked, button
-from parlour.ui.terminal.entry import Request
 from parlour.ui.terminal.landslide.night import Night
 from parlour.ui.terminal.landslide.tableau import LandslideTableau
-from parlour.ui.terminal.play import Play
+from parlour.ui.terminal.play import GO_ON, Play
 
-GO_ON = "Any key goes on"
 FRACTIONS = {"1/10": 10, "1/5": 5, "1/3": 3, "1/2": 2, "all": 1}
 NUDGES = {"up": 100, "down": -100}
 PICKING, ENVELOPE, RACE = 0.8, 0.35, 2.0  # seconds
@@ -32,13 +30,6 @@ class LandslidePlay(Play):
         Binding(
             "percent_sign", "meter", "Chances", key_display="%", tooltip="Show chances of winning"
         ),
-        Binding(
-            "ctrl+o",
-            "hand_over",
-            "Hand over",
-            key_display="^O",
-            tooltip="Twice: give your seat to the computer",
-        ),
     ]
     ABOUT = (
         "On the map, [brackets] mark the drawn region, and a state that is won shows its owner's "
@@ -49,12 +40,9 @@ class LandslidePlay(Play):
 
     def __init__(self, table: Table) -> None:
         super().__init__(table, LandslideTableau(table.names, table.scene()))
-        self._handing_over: Turn | None = None
 
     async def before_step(self) -> None:
         phase = self.tableau.scene.phase
-        if not self.table.people:
-            return
         if phase in ("lot", "award", "result"):
             await self.wait_for_key(GO_ON)
         elif phase == "choose":
@@ -166,23 +154,12 @@ class LandslidePlay(Play):
             self.keyboard.note("click", click.time)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        wanted = {
-            "fraction": self._asked("bid"),
-            "hand_over": self.asking is not None,
-            "meter": not self.table.over,
-        }
+        wanted = {"fraction": self._asked("bid"), "meter": not self.table.over}
         return wanted[action] if action in wanted else super().check_action(action, parameters)
 
     def action_fraction(self) -> None:
         shares = [self._purse // parts for parts in FRACTIONS.values()]
         self._suggest_bid(next((s for s in shares if s > self._bid_meant()), shares[0]))
-
-    def action_hand_over(self) -> None:
-        turn = self.asking and self.asking[0]
-        if turn == self._handing_over:
-            self.entry.lines.put_nowait(Request.HAND_OVER)
-        self._handing_over = turn
-        self.stage.tell("Press Ctrl-O again, and the computer plays your seat to the end.")
 
     def action_meter(self) -> None:
         self.parlour.prefer(meter=not self.parlour.preferences.meter)

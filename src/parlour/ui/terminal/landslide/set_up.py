@@ -8,6 +8,7 @@ from parlour.ui.terminal.set_up import SetUp, level_row, merged
 
 
 class LandslideSetUp(SetUp):
+    GAME = "landslide"
     BANNER = "LANDSLIDE!"
 
     def rows(self) -> ComposeResult:
