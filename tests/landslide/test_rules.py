@@ -10,7 +10,7 @@ from parlour.landslide import wording
 from parlour.landslide.draws import draw
 from parlour.landslide.game import start
 from parlour.landslide.moves import AWARDS, Award, Bid, Choose, Region, Setup
-from parlour.landslide.sparring import SPARRING, Decent
+from parlour.landslide.sparring import SPARRING, Bidder, Decent
 from parlour.landslide.states import CENSUSES, states
 from parlour.table.table import Table
 from tests.support import CASUAL, NAMES, finish, landslide_table
@@ -162,3 +162,15 @@ def test_no_computer_bids_more_than_it_takes_to_be_sure(level):
 @pytest.mark.parametrize("name", SPARRING)
 def test_every_sparring_bidder_plays_a_legal_game(name):
     assert landslide.play([SPARRING[name](seat) for seat in range(len(NAMES))], seed=1).over
+
+
+def test_l10_a_crowd_of_computers_does_not_let_a_steady_bold_bidder_run_away():
+    class Bold(Bidder):
+        def wish(self, view):
+            return 170 * view.state.electors
+
+    crowds = ([landslide.computer("normal", 9 * seed + n) for n in range(5)] for seed in range(30))
+    wins = sum(
+        landslide.play([Bold(), *crowd], seed).winner == 0 for seed, crowd in enumerate(crowds)
+    )
+    assert wins <= 6
