@@ -232,6 +232,8 @@ def test_a_socket_that_dies_silently_is_replaced_and_esc_leaves_with_the_seat_ke
     expect(page.locator(".banner")).to_have_count(0)
     page.keyboard.press("Escape")
     page.get_by_role("navigation").get_by_role("link").click()
+    page.wait_for_selector(".table")
+    page.reload()  # as a player still, and not an onlooker
     expect(page.get_by_label("Pick your secret number")).to_have_value("0395")
 
 

@@ -82,6 +82,8 @@ SPOILT = st.builds(
 MESSAGES = (SOUND | SPOILT | ANYTHING).map(json.dumps) | st.text() | st.binary()
 
 
+# uvicorn draws its pings from `random`, on the server's thread.
+@pytest.mark.filterwarnings("ignore:Do not use the `random` module")
 def test_whatever_is_sent_is_done_or_refused_and_a_refusal_changes_nothing(serve):
     server = serve(deals_a_minute=10**6, wrong_codes_a_minute=10**6)
 

@@ -104,6 +104,7 @@ def landslide(server, devices):
     for name, page in (("president", ada), ("president-tv", tv)):
         page.wait_for_selector(".ending")
         yield name, page
+    ada.get_by_role("button", name="Rematch").wait_for()
     tap(ada, "Review")
     ada.wait_for_selector(".chart")
     yield "review", ada

@@ -26,9 +26,12 @@ export function begin() {
   addEventListener("hashchange", () => {
     const { code, watching } = route();
     if (entered && entered === (watching ? `${code}/tv` : code)) return;
-    if (entered) line.reconnect();
-    else if (app.online) enterByRoute();
-    entered = "";
+    if (entered) {
+      entered = "";
+      line.reconnect();
+    } else if (app.online) {
+      enterByRoute();
+    }
     update({ ...OUTSIDE, note: app.note?.at === "home" && !code ? app.note : null });
   });
 }
