@@ -31,18 +31,15 @@ BIDDERS = {
 }
 SEATS, TUNED_SEATS = (2, 3, 4, 5, 6), (2, 4, 6)
 BATCH = 125  # games played in step
-METER_POOLS = {
-    "levels": LEVELS,
-    "sparring": (*SPARRING, "expert"),
-    "held-out": (*HELD_OUT, "expert"),
-}
+METER_POOLS = {"levels": LEVELS, "others": (*SPARRING, *HELD_OUT, "expert")}
+METER_SEEDS = 10_000  # and up: not the games that train.BOLDNESS was set by
 
 
-def matches(games: int, table: Callable[[int], list[str]]) -> Iterator[Match]:
+def matches(games: int, table: Callable[[int], list[str]], start: int = 0) -> Iterator[Match]:
     """Finished games, on each map in turn. The first player is drawn by lot."""
-    for first in range(0, games, BATCH):
+    for first in range(start, start + games, BATCH):
         batch = []
-        for seed in range(first, min(first + BATCH, games)):
+        for seed in range(first, min(first + BATCH, start + games)):
             bots = [BIDDERS[name](derive(seed, seat)) for seat, name in enumerate(table(seed))]
             batch.append(Match(bots, seed, CENSUSES[seed % len(CENSUSES)]))
         play_together(batch)
@@ -74,7 +71,7 @@ def calibration(games: int, pool: str) -> str:
         def table(seed: int, seats: int = seats) -> list[str]:
             return dice(seed, "table", seats).choices(METER_POOLS[pool], k=seats)
 
-        for match in matches(games // 2, table):
+        for match in matches(games // 2, table, METER_SEEDS):
             for game in dice(match.seed, "moments").sample(match.positions[1:-1], 6):
                 shown += chances(game.scene(None))
                 won += [seat == match.game.winner for seat in range(seats)]

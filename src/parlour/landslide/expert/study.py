@@ -1,6 +1,7 @@
 """One auction, thought through. Everything that goes into it is public."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Self
 
 import numpy as np
@@ -12,7 +13,7 @@ from parlour.landslide.expert.habits import styles
 from parlour.landslide.expert.networks import brain_for
 from parlour.landslide.expert.outlook import NOBODY
 from parlour.landslide.expert.past import Past
-from parlour.landslide.expert.rivals import forecast
+from parlour.landslide.expert.rivals import Forecast, forecast
 from parlour.landslide.states import State
 from parlour.landslide.views import Scene, View
 
@@ -31,13 +32,19 @@ class Study:
             rate=past.rate,
             last_price=past.last_price,
         )
-        self.brain = brain_for(seats)
-        self.styles = styles(past.habits)
-        self.forecast = forecast(self.brain, self.auction, past.habits)
+        self.brain, self.habits = brain_for(seats), past.habits
 
     @classmethod
     def of(cls, view: View, state: State) -> Self:
         return cls(view, view.open_states, state)
+
+    @cached_property
+    def styles(self) -> Array:
+        return styles(self.habits)
+
+    @cached_property
+    def forecast(self) -> Forecast:
+        return forecast(self.brain, self.auction, self.habits)
 
     def ladder(self, jitter: float = 0.5) -> Array:
         return ladder(self.auction, self.forecast, np.array([jitter]))
