@@ -7,7 +7,6 @@ from parlour.ui.terminal.preferences import Preferences
 @pytest.fixture
 def hasty(home, monkeypatch):
     """No pauses, and no suspicion of keys that come faster than a person's."""
-    home.mkdir(exist_ok=True)
     Preferences(pace="instant").save(home)
     for guard in ("GLANCE", "REPEAT", "BURST", "HUNTING", "READING"):
         monkeypatch.setattr(keyboard, guard, 0)

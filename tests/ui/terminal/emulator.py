@@ -78,8 +78,7 @@ class Terminal:
         self.screen.resize(rows, columns)
         self.child.setwinsize(rows, columns)
 
-    def status(self, seconds=60):
+    def wait_for_end(self, seconds=60):
         until = time.monotonic() + seconds
         while self.read():
             assert time.monotonic() < until, self.text
-        return self.child.wait()

@@ -52,7 +52,7 @@ def is_restored(terminal):
         (lambda terminal: terminal.type("\x03"), 130),
         (lambda terminal: terminal.child.kill(signal.SIGTERM), 143),
         (lambda terminal: terminal.child.kill(signal.SIGHUP), 129),
-        (lambda terminal: terminal.type("!"), 1),
+        (lambda terminal: terminal.type("!!"), 1),
     ],
     ids=["ctrl-c", "sigterm", "sighup", "exception"],
 )
@@ -63,10 +63,9 @@ def test_however_it_ends_at_a_bid_the_game_is_kept_and_the_terminal_restored(sto
         terminal.type("7777\r")
         take_keyboard(terminal, "your bid")
         ending(terminal)
-        while terminal.read():
-            pass
+        terminal.wait_for_end()
         assert is_restored(terminal)
-        assert terminal.status() == status
+        assert terminal.child.wait() == status
     assert store.record(table.record.id).moves[-1] == Bid(table.awaited[0].seat, 7777)
     assert not re.search(rb"Traceback|7,?777", terminal.output)
     assert (b"parlour resume" in terminal.output) == (status != 129)
@@ -151,3 +150,9 @@ def test_a_game_can_be_played_with_the_mouse_alone(store):
         terminal.wait_for("Any key")
     election = store.open(table.record.id).scene().elections[-1]
     assert (election.state, election.bids[0]) == (state, election.purses[0])
+
+
+@pytest.mark.parametrize("limit", [{"PYTHONIOENCODING": "ascii"}, {"TERM": "dumb"}])
+def test_a_terminal_that_cannot_draw_the_screen_gets_line_mode(limit):
+    with Terminal("dits", "--mode", "passive", **limit) as terminal:
+        terminal.wait_for("Type help at any prompt")

@@ -59,6 +59,8 @@ def run() -> NoReturn:
         sys.exit(parlour.main(prog_name="parlour", standalone_mode=False))
     except click.ClickException as fault:
         _fail(fault.format_message(), fault.exit_code)
+    except click.Abort:  # Ctrl-C while the arguments were being read
+        sys.exit(INTERRUPTED)
     except ParlourError as fault:
         _fail(str(fault), FAILED)
     except OSError as fault:

@@ -34,10 +34,16 @@ def open_store() -> "Store":
     return store
 
 
+def _can_fill_the_screen() -> bool:
+    streams = (sys.stdin, sys.stdout, sys.stderr)  # Textual draws on standard error
+    has_boxes = sys.stdout.encoding.lower().startswith("utf")
+    return all(stream.isatty() for stream in streams) and has_boxes and os.getenv("TERM") != "dumb"
+
+
 def front_end(plain: bool, store: "Store | None" = None) -> FrontEnd:
     store = store or open_store()
     plain = plain or click.get_current_context().find_root().params["plain"]
-    if plain or not (sys.stdin.isatty() and sys.stdout.isatty()) or os.getenv("TERM") == "dumb":
+    if plain or not _can_fill_the_screen():
         from parlour.ui.line.parlour import LineParlour
 
         return LineParlour(store)

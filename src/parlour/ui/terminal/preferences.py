@@ -35,5 +35,6 @@ class Preferences(Struct):
     def save(self, folder: Path) -> None:
         draft = folder / f"{FILE_NAME}.new"
         with contextlib.suppress(OSError):
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             draft.write_bytes(json.format(json.encode(self)))
             draft.replace(folder / FILE_NAME)
