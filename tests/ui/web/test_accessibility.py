@@ -1,10 +1,11 @@
 import re
+from functools import partial
 
 import pytest
 
 from parlour.ui.web.app import PAGE
 from tests.ui.web.support import FROZEN
-from tests.ui.web.tour import TOURS
+from tests.ui.web.tour import dits, landslide
 
 WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 AUDIT = """async (runOnly) => {
@@ -15,9 +16,10 @@ AUDIT = """async (runOnly) => {
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target}`));
 }"""
 TOO_WIDE = "document.documentElement.scrollWidth > innerWidth"
+TOURS = {"landslide": partial(landslide, guest="W" * 16), "dits": dits}  # the widest name allowed
 
 
-@pytest.mark.parametrize("tour", TOURS)
+@pytest.mark.parametrize("tour", TOURS.values(), ids=TOURS)
 def test_no_screen_breaks_wcag_aa_or_is_wider_than_its_window(axe, devices, serve, tour):
     found = {}
     for name, page in tour(serve(pace=FROZEN, url="http://192.168.1.20:8432"), devices):

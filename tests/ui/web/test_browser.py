@@ -148,6 +148,9 @@ def test_the_keypad_slider_and_fractions_make_a_bid_and_a_refusal_keeps_it(serve
     page = alone(server, "Landslide!")
     purse = play([second_hand(server, page)], bidding)["purses"][0]
     field = page.get_by_placeholder("Your bid")
+    for width, height in ((640, 360), (915, 412), (360, 640)):  # sideways too, nothing scrolls
+        page.set_viewport_size({"width": width, "height": height})
+        expect(page.locator(".keypad")).to_be_in_viewport(ratio=1)
     keys(page, "1", "5", "00", "7", "Erase")
     expect(field).to_have_value("1500")
     page.get_by_role("slider").press("End")
@@ -217,6 +220,7 @@ def test_the_map_keeps_the_secret_until_the_top_bid_turns_and_any_key_goes_on(se
     page.clock.run_for(2_000)
     expect(page.locator(".lands .won")).to_have_count(1)
     assert hand.look()["game"]["turn"] == turn
+    page.evaluate("document.activeElement.blur()")  # as a click on the map does
     page.keyboard.press("x")
     assert hand.until(lambda view: view["game"]["turn"] > turn)
 

@@ -1,6 +1,7 @@
 import pytest
 
 from parlour.dits.moves import MODES
+from parlour.dits.numbers import score
 from tests.ui.web.support import DUEL, FROZEN, LANDSLIDE, bidding, play, wait_for
 
 
@@ -20,6 +21,29 @@ def test_every_mode_of_dits_is_played_to_the_end_and_reviewed(server, mode):
     assert game["boards"][game["winner"]][-1]["dats"] == 3
     sides = clients[0].do("review")["review"]["sides"]
     assert [side["seat"] for side in sides] == game["guessers"]
+
+
+def test_a_slip_in_my_head_is_still_named_when_the_news_has_moved_on(server):
+    settings = {"game": "dits", "mode": "active", "level": "easy", "digits": 5, "in_my_head": True}
+    (ada,) = server.room(settings, "Ada")
+    guess = ada.until(lambda view: view["game"]["unscored"])["game"]["unscored"]
+    right = score("03958", guess)
+    ada.answer("0 4")
+    assert ada.look()["game"]["slips"] == []
+    ada.answer(f"row 1 {right.dits} {right.dats}")
+    game = play(
+        [ada],
+        lambda game: len(game["boards"][1]) == 8,
+        lambda view: "{} {}".format(*score("03958", view["game"]["unscored"])),
+    )
+    assert game["slips"] == [f"Row 1 was wrong: {guess} scores {right}, not 0 DITS, 4 DATS."]
+    assert game["slips"][0] not in game["news"]
+
+
+def test_the_computers_are_introduced_at_the_lot(serve):
+    (ada,) = serve(pace=FROZEN).room(LANDSLIDE | {"computers": ["expert"]}, "Ada")
+    game = ada.until(lambda view: view["game"]["phase"] == "lot")["game"]
+    assert game["introductions"] == [f"{game['players'][1]['name']} (expert) plays to win."]
 
 
 def test_people_and_computers_finish_landslide_and_the_store_has_the_game(server):

@@ -31,7 +31,7 @@ def stage(page, **state):
     page.evaluate("state => import('./state.js').then(({update}) => update(state))", state)
 
 
-def landslide(server, devices):
+def landslide(server, devices, guest="Benedict"):
     ada = devices.open(server.url)
     ada.wait_for_selector(".art path")
     yield "home", ada
@@ -41,7 +41,7 @@ def landslide(server, devices):
     tap(ben, "Join")
     ben.wait_for_selector(".note")
     yield "door", ben
-    join(ben, "Benedict")
+    join(ben, guest)
     others = [server.client()]
     others[0].do("join", room=code, name="Chidi")
     for number in (1, 2, 3):
@@ -82,7 +82,7 @@ def landslide(server, devices):
     ada.get_by_label("Win chances").click()
     ada.wait_for_selector(".chance")
     yield "room", ada
-    tap(ada, "Remove Benedict")
+    tap(ada, f"Remove {guest}")
     yield "confirm", ada
     tap(ada, "Cancel")
     yield "sealed", ada

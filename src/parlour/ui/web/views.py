@@ -7,13 +7,15 @@ from typing import Any
 from parlour.core.players import LEVEL_BLURBS
 from parlour.dits import views as dits
 from parlour.dits import wording as dits_wording
-from parlour.dits.moves import MOST_TRIES
+from parlour.dits.moves import COMPUTER, MOST_TRIES, Mark
+from parlour.dits.numbers import Score
 from parlour.landslide import views as landslide
 from parlour.landslide import wording as landslide_wording
 from parlour.landslide.moves import MOST_PLAYERS
 from parlour.landslide.states import CENSUSES, states
 from parlour.store.rooms import Member, Room
 from parlour.table.shelf import BOXES
+from parlour.table.table import Table
 from parlour.ui.web import seating
 from parlour.ui.web.match import Match
 from parlour.ui.web.protocol import VERSION, encode
@@ -99,13 +101,13 @@ def _game(match: Match) -> Json:
         "news_count": len(match.news),
         "over": scene.over,
         "winner": scene.winner,
-        **board(scene, table.names),
+        **board(scene, table),
     }
 
 
-def _dits(scene: dits.Scene, names: tuple[str, ...]) -> Json:
+def _dits(scene: dits.Scene, table: Table) -> Json:
     return {
-        "verdict": [dits_wording.verdict(scene, names)] if scene.over else [],
+        "verdict": [dits_wording.verdict(scene, table.names)] if scene.over else [],
         "guessers": scene.setup.guessers,
         "most_tries": MOST_TRIES,
         "boards": [
@@ -113,6 +115,7 @@ def _dits(scene: dits.Scene, names: tuple[str, ...]) -> Json:
             for board in scene.boards
         ],
         "unscored": scene.unscored,
+        "slips": _slips(scene.boards[COMPUTER], table),
         "picked": scene.picked,
         "numbers": scene.numbers,
         "seal": scene.seal,
@@ -120,9 +123,22 @@ def _dits(scene: dits.Scene, names: tuple[str, ...]) -> Json:
     }
 
 
-def _landslide(scene: landslide.Scene, names: tuple[str, ...]) -> Json:
-    counted = scene.phase in ("result", "tie-break")
+def _slips(board: dits.Board, table: Table) -> list[str]:
+    """The rows that were scored in someone's head, and have been put right since."""
+    marks = [move for move in table.record.moves if isinstance(move, Mark)]
+    slips = []
+    for row, (guess, score) in enumerate(board, 1):
+        said = (Score(mark.dits, mark.dats) for mark in marks if mark.row == row)
+        if wrong := [one for one in said if one != score]:
+            slips.append(f"Row {row} was wrong: {guess} scores {score}, not {wrong[-1]}.")
+    return slips
+
+
+def _landslide(scene: landslide.Scene, table: Table) -> Json:
+    names, counted = table.names, scene.phase in ("result", "tie-break")
+    cast = table.record.players if scene.phase == "lot" else ()
     return {
+        "introductions": list(filter(None, map(landslide_wording.introduction, cast))),
         "verdict": list(landslide_wording.verdict(scene, names)),
         "phase": scene.phase,
         "turn": scene.turn,

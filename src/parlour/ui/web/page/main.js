@@ -2,6 +2,7 @@ import { ditsScreen } from "./dits/screen.js";
 import { draw, h } from "./dom.js";
 import { doorScreen, homeScreen } from "./home.js";
 import { landslideScreen } from "./landslide/screen.js";
+import { goOnByKey } from "./landslide/stages.js";
 import { lobbyScreen } from "./lobby.js";
 import { reviewScreen } from "./review.js";
 import { begin, followChances, goHome, hasSeatIn, route } from "./session.js";
@@ -50,6 +51,7 @@ function render() {
   draw(root, [banner(), screen(), noteAt("page"), app.hello && sheet()]);
 }
 
+addEventListener("keydown", goOnByKey);
 addEventListener("keydown", (event) => {
   // A held key must not answer the next question too.
   if (event.repeat && (event.key === "Enter" || event.key === " ")) event.preventDefault();

@@ -100,6 +100,7 @@ function ditsSide(game, side) {
               "small",
               null,
               row.best !== row.guess &&
+                row.given_away >= 0.005 && // less would read as 0.00
                 `Best: ${row.best}, by ${row.exact ? "" : "about "}${row.given_away.toFixed(2)} of a try. `,
               `Luck ${signed(row.luck, 2)}.`,
             ),

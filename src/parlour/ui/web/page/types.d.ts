@@ -72,7 +72,7 @@ interface Dits extends AnyGame {
   most_tries: number;
   boards: Try[][];
   unscored: string | null;
-
+  slips: string[];
   picked: boolean[];
   numbers: (string | null)[];
   seal: string | null;
@@ -102,6 +102,7 @@ interface Landslide extends AnyGame {
   sealed: boolean[];
   elections: Election[];
   outcome: string[];
+  introductions: string[];
 }
 
 type Game = Dits | Landslide;

@@ -56,20 +56,19 @@ function stage(view, game) {
       "div.middle",
       null,
       h("p.eyebrow", null, begun ? "In play" : "Secret numbers"),
-      h(
-        "h2",
-        null,
-        game.news
-          .filter((text) => text !== game.seal)
-          .at(-1)
-          ?.replace(" SHA-256:", "") ?? "Think of a number…",
-      ),
+      h("h2", null, headline(game)),
       slips(game),
       waitingFor(view, game),
     ),
     sidelines(view, game),
     legend(game),
   );
+}
+
+/** @param {Dits} game */
+function headline({ news, seal }) {
+  const latest = news.at(-1) ?? "Think of a number…";
+  return latest === seal ? "The computer has sealed its number." : latest;
 }
 
 /** The next guess can be prepared while the rival thinks. @param {View} view @param {Dits} game @param {number} seat @param {number} digits */
@@ -215,9 +214,7 @@ function unveiling(game) {
   return [h("p.facts", null, numbers, game.seal && sealButton("Check the seal")), slips(game)];
 }
 
-/** The rows that were scored wrongly in someone's head, as the referee announced them. @param {Dits} game */
+/** @param {Dits} game */
 function slips(game) {
-  return game.news
-    .filter((text) => /^Row \d+ was wrong:/.test(text))
-    .map((text) => h("p.aside", null, text));
+  return game.slips.map((text) => h("p.aside", null, text));
 }

@@ -39,10 +39,7 @@ function watching(view, game) {
   switch (game.phase) {
     case "start":
       return h("div.middle", null, h("h2", null, "Drawing lots…"));
-    case "lot": {
-      const introductions = game.news.filter((text) =>
-        game.players.some(({ name, level }) => text.startsWith(`${name} (${level})`)),
-      );
+    case "lot":
       return h(
         "div.middle",
         null,
@@ -51,10 +48,9 @@ function watching(view, game) {
         h(
           "ul.cast",
           null,
-          introductions.map((text) => h("li", null, text)),
+          game.introductions.map((text) => h("li", null, text)),
         ),
       );
-    }
     case "award":
       return h(
         "div.middle",
@@ -156,7 +152,7 @@ function envelopes(view, game) {
   );
 }
 
-/** The button that cuts a pause short; any key does the same (rule L4). @param {View} view @param {Landslide} game */
+/** The button that cuts a pause short. @param {View} view @param {Landslide} game */
 function onward({ you }, { pause, players, phase }) {
   if (!pause || phase === "choose") return null;
   const timer = h("span.timer", { style: { "animation-duration": `${pause.seconds}s` } });
@@ -164,30 +160,29 @@ function onward({ you }, { pause, players, phase }) {
     return h("div.timer-track", null, timer);
   const ready = pause.ready.includes(you.seat);
   const next = () => ready || send({ type: "next", pause: pause.number });
-  const onkeydown = (/** @type {KeyboardEvent} */ event) => {
-    if (
-      event.ctrlKey ||
-      event.metaKey ||
-      event.altKey ||
-      (event.key.length > 1 && event.key !== "Enter")
-    )
-      return;
-    event.preventDefault();
-    if (!event.repeat && performance.now() - shownAt > GLANCE) next();
-  };
   const mounted = (/** @type {HTMLElement} */ element) => {
     shownAt = performance.now();
     takeFocus(element);
   };
   return h(
     "button.button.onward",
-    { type: "button", onclick: next, onkeydown, mounted },
+    { type: "button", onclick: next, mounted },
     timer,
     h("span", null, ready ? "Waiting for the others…" : "Continue"),
   );
 }
 
 let shownAt = 0;
+
+/** Any key presses Continue (rule L4), unless another control has the focus. @param {KeyboardEvent} event */
+export function goOnByKey(event) {
+  const button = document.querySelector(".onward");
+  const { key, target } = event;
+  if (!(button instanceof HTMLElement) || (target !== button && target !== document.body)) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || (key.length > 1 && key !== "Enter")) return;
+  event.preventDefault();
+  if (!event.repeat && performance.now() - shownAt > GLANCE) button.click();
+}
 
 /** @param {Landslide} game */
 function standings(game) {
