@@ -32,7 +32,7 @@ BIDDERS = {
 SEATS, TUNED_SEATS = (2, 3, 4, 5, 6), (2, 4, 6)
 BATCH = 125  # games played in step
 METER_POOLS = {"levels": LEVELS, "others": (*SPARRING, *HELD_OUT, "expert")}
-METER_SEEDS = 10_000  # and up: not the games that train.BOLDNESS was set by
+METER_SEEDS = 30_000  # and up: games that no other table has used
 
 
 def matches(games: int, table: Callable[[int], list[str]], start: int = 0) -> Iterator[Match]:

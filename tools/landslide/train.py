@@ -56,7 +56,6 @@ COURSES = {
 }
 WIDTH = 64
 EXPLORE = 0.06
-BOLDNESS = 1.12  # as trained, the meter is too shy about favourites among the built-in levels
 
 
 class School:
@@ -150,10 +149,6 @@ def _handicap(games: Games, count: int, rng: np.random.Generator) -> None:
         games.sizes[each, state] *= ~given
 
 
-def emboldened(brain: Brain) -> Brain:
-    return brain._replace(meter=brain.meter._replace(out=brain.meter.out * BOLDNESS))
-
-
 def save(brain: Brain, path: Path) -> None:
     layers = {
         f"{name}.{layer}": values
@@ -174,7 +169,7 @@ def train(course: Course, seed: int, folder: Path) -> None:
         if number % 5 == 0:
             spent = f"{time.process_time():.0f} s"
             print(path.stem, number, spent, "wins", *results, "losses", *losses, flush=True)
-    save(emboldened(school.brain), path)
+    save(school.brain, path)
 
 
 def main() -> None:

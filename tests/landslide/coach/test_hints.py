@@ -7,6 +7,7 @@ from parlour.landslide.coach.hints import hint
 from parlour.landslide.expert.player import Expert
 from parlour.landslide.sparring import Market
 from tests.landslide.expert.support import NAMES, game_between, late_auction, positions
+from tests.support import advance, landslide_table
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -58,3 +59,17 @@ def test_the_hint_spends_nothing_against_empty_purses():
     game = next(game for game in game_between("normal", "hard") if game.phase == "bid")
     text = hint(replace(game, purses=(8_000, 0), host=0).view(0), NAMES)
     assert text.startswith("Bid 0;") and text.endswith("Nobody else has a vote to bid.")
+
+
+def test_the_figures_in_a_hint_never_contradict_its_reason():
+    table, checked = landslide_table(1, 2, level="hard"), 0
+    while not table.over:
+        if not table.due and table.awaited[0].ask == "bid":
+            said = table.hint(0).replace(",", "")
+            if near := re.search(r"^Bid (\d+);.* near (\d+)", said):
+                bid, expected = map(int, near.groups())
+                assert bid >= expected or "be enough" not in said
+                assert expected > table.scene().purses[0] or "than you have" not in said
+                checked += 1
+        advance(table)
+    assert checked > 10

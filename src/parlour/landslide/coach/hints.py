@@ -1,5 +1,8 @@
 """What the expert would do in the player's seat, and why."""
 
+import math
+from collections.abc import Callable
+
 import numpy as np
 
 from parlour.core.players import Names
@@ -60,16 +63,20 @@ def _reason(view: View, names: Names, options: Appraisal, limit: int) -> str:
     median = options.bids[0, (options.wins[0] >= 0.5).argmax()]
     top_bid = min(median, max(rivals(view.purses, view.seat)))
     source = " from" if len(threats) == 2 else ", likeliest from"
-    expected = f"Expect a top bid {_roughly(top_bid)}{source} {names[rival]}"
+    purse = view.purses[view.seat]
+    # Rounding goes the way that keeps the sentence true to the eye.
+    rounded = _two_figures(top_bid, math.floor if in_reach >= 0.5 else math.ceil)
+    about = "of next to nothing" if top_bid < 10 else f"near {rounded:,}"
+    expected = f"Expect a top bid {about}{source} {names[rival]}"
     if in_reach >= 0.5:
         return f"{expected}: this should be enough."
-    if top_bid > view.purses[view.seat]:
+    if top_bid > purse:
         return f"{expected}: more than you have."
     if top_bid <= limit:
         return f"{expected}: too near your limit to chase."
     if view.seat == view.host:
-        return f"{expected}: at that price, sell and take the votes."
-    return f"{expected}: at that price, keep your votes."
+        return f"{expected}: if so, you sell at a good price."
+    return f"{expected}: too dear, so this wins only a bargain."
 
 
 def _would_elect(view: View, seat: int) -> bool:
@@ -78,5 +85,6 @@ def _would_elect(view: View, seat: int) -> bool:
     return view.electors[seat] + size > max(rivals(view.electors, seat)) + left
 
 
-def _roughly(votes: float) -> str:
-    return "of next to nothing" if votes < 10 else f"near {float(f'{votes:.2g}'):,.0f}"
+def _two_figures(votes: float, whole: Callable[[float], int]) -> int:
+    unit: int = 10 ** max(0, len(str(int(votes))) - 2)
+    return whole(votes / unit) * unit
