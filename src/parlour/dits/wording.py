@@ -7,7 +7,7 @@ from parlour.core.players import Names
 from parlour.core.text import count, listed
 from parlour.dits.clashes import clash
 from parlour.dits.moves import COMPUTER, MOST_TRIES, PERSON, Guess, Mark, Mode, Setup, Tell
-from parlour.dits.numbers import score
+from parlour.dits.numbers import Score, Try, score
 from parlour.dits.views import Board, Scene
 
 MODE_BLURBS: dict[Mode, str] = {
@@ -90,6 +90,10 @@ def scored(name: str, row: int, board: Board) -> str:
     return f"{name}, try {row}: {guess} scores {result}"
 
 
+def slip(row: int, right: Try, said: Score) -> str:
+    return f"Row {row} was wrong: {right.guess} scores {right.score}, not {said}."
+
+
 def news(before: Scene, after: Scene, names: Names) -> Iterator[str]:
     if before.starter is None and after.starter is not None:
         yield f"{names[after.starter]} starts, by lot."
@@ -102,7 +106,7 @@ def news(before: Scene, after: Scene, names: Names) -> Iterator[str]:
     for seat, (old, new) in enumerate(zip(before.boards, after.boards, strict=True)):
         for row, (was, now) in enumerate(zip(old, new, strict=False), 1):
             if was != now:
-                yield f"Row {row} was wrong: {now.guess} scores {now.score}, not {was.score}."
+                yield slip(row, now, was.score)
         yield from (scored(names[seat], row, new) for row in range(len(old) + 1, len(new) + 1))
     if after.unscored and not before.unscored:
         yield f"{names[COMPUTER]} guesses {after.unscored}."

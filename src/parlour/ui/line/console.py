@@ -11,7 +11,7 @@ from parlour.core.errors import BadInput, ParlourError
 from parlour.core.text import LONGEST_ANSWER, listed, tidy
 
 T = TypeVar("T")
-ESCAPE = "\x1b"
+ESCAPE, ESCAPE_TYPED = "\x1b", "<Esc>"
 
 
 class Leave(Exception):
@@ -22,11 +22,7 @@ class Console:
     def __init__(self) -> None:
         self.interactive = sys.stdin.isatty()  # someone is typing, and can be asked again
         if self.interactive and sys.stdout.isatty():
-            with contextlib.suppress(ImportError):  # Windows has line editing of its own
-                import readline  # so that the up arrow brings back a refused answer
-
-                for enter in (r"\C-m", r"\C-j"):  # let Esc, Enter through as an answer
-                    readline.parse_and_bind(rf'"\e{enter}": "\C-v\e\C-m"')
+            _allow_line_editing()
 
     def say(self, *lines: str) -> None:
         for line in lines:
@@ -42,7 +38,8 @@ class Console:
                 return _read_piped_line()
             if unseen:  # this also throws away whatever the last player typed ahead
                 return getpass.getpass(f"{prompt} (unseen): ", sys.stdout)
-            return input(f"{prompt}: ")
+            typed = input(f"{prompt}: ")
+            return ESCAPE if typed.endswith(ESCAPE_TYPED) else typed
         except UnicodeDecodeError:
             raise BadInput("That was not text in this terminal's encoding.") from None
         except EOFError:
@@ -108,6 +105,17 @@ def command(typed: str) -> str:
     """The answer as a command word, with the short forms spelt out."""
     word = tidy(typed[:LONGEST_ANSWER])
     return {"?": "help", "q": "quit", "exit": "quit"}.get(word, word)
+
+
+def _allow_line_editing() -> None:
+    """The up arrow then brings back a refused answer, and Esc with Enter is still an answer."""
+    with contextlib.suppress(ImportError):  # Windows has line editing of its own
+        import readline
+
+        on_libedit = "libedit" in (readline.__doc__ or "")  # as on macOS
+        for enter in (r"\r", r"\n"):
+            keys, typed = rf'"\e{enter}"', rf'"{ESCAPE_TYPED}\n"'
+            readline.parse_and_bind(f"bind -s {keys} {typed}" if on_libedit else f"{keys}: {typed}")
 
 
 def _read_piped_line() -> str:

@@ -127,10 +127,10 @@ def _slips(board: dits.Board, table: Table) -> list[str]:
     """The rows that were scored in someone's head, and have been put right since."""
     marks = [move for move in table.record.moves if isinstance(move, Mark)]
     slips = []
-    for row, (guess, score) in enumerate(board, 1):
+    for row, right in enumerate(board, 1):
         said = (Score(mark.dits, mark.dats) for mark in marks if mark.row == row)
-        if wrong := [one for one in said if one != score]:
-            slips.append(f"Row {row} was wrong: {guess} scores {score}, not {wrong[-1]}.")
+        if wrong := [one for one in said if one != right.score]:
+            slips.append(dits_wording.slip(row, right, wrong[-1]))
     return slips
 
 

@@ -171,8 +171,10 @@ async function fetchInvitation() {
 function announce(game, heard) {
   const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
   const fresh = game.news.slice(Math.max(0, game.news.length - (game.news_count - heard)));
-  for (const text of fresh.filter((text) => game.name !== "dits" || text !== game.seal)) {
-    announcer.appendChild(document.createElement("p")).textContent = text;
+  for (const text of fresh) {
+    const isSeal = game.name === "dits" && text === game.seal; // too long to sit through
+    const said = isSeal ? "see Fair play." : text;
+    announcer.appendChild(document.createElement("p")).textContent = said;
   }
   while (announcer.children.length > 40) announcer.firstChild?.remove();
 }

@@ -197,7 +197,7 @@ function legend(game) {
     null,
     h("span", null, h("i.dit"), "DIT: wrong slot"),
     h("span", null, h("i.dat"), "DAT: right slot"),
-    game.seal && sealButton("Seal"),
+    game.seal && sealButton("Fair play?"),
   );
 }
 
