@@ -2,6 +2,7 @@
 
 import io
 import os
+import readline
 import signal
 
 import pexpect
@@ -75,6 +76,7 @@ def test_a_signal_at_a_bid_puts_the_echo_back_on(number):
     assert child.getecho()
 
 
+@pytest.mark.skipif("libedit" in readline.__doc__, reason="libedit keeps Esc for itself")
 def test_l11_esc_then_enter_leaves():
     child = terminal("dits", "--mode", "passive")
     answer(child, "your guess.*: ", "\x1b")

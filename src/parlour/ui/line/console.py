@@ -112,10 +112,8 @@ def _allow_line_editing() -> None:
     with contextlib.suppress(ImportError):  # Windows has line editing of its own
         import readline
 
-        on_libedit = "libedit" in (readline.__doc__ or "")  # as on macOS
-        for enter in (r"\r", r"\n"):
-            keys, typed = rf'"\e{enter}"', rf'"{ESCAPE_TYPED}\n"'
-            readline.parse_and_bind(f"bind -s {keys} {typed}" if on_libedit else f"{keys}: {typed}")
+        for enter in (r"\r", r"\n"):  # libedit, as on macOS, cannot do this and ignores it
+            readline.parse_and_bind(rf'"\e{enter}": "{ESCAPE_TYPED}\n"')
 
 
 def _read_piped_line() -> str:
