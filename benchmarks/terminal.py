@@ -6,6 +6,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from select import select
 from statistics import median, quantiles
 
 from benchmarks.start import compile_as_installed
@@ -65,10 +66,13 @@ def echo(terminal: Terminal, label: str) -> None:
     delays = []
     for key in range(200):
         terminal.look(0.03)
-        began = time.perf_counter()
+        began = arrived = time.perf_counter()
         terminal.type("\x7f" if key % 2 else "7")
-        terminal.wait_for(">  " if key % 2 else "> 7")
-        delays.append(1e3 * (time.perf_counter() - began))
+        while ("> 7" in terminal.text) == key % 2:
+            select([terminal.child], [], [], 10)
+            arrived = time.perf_counter()  # the emulator's own time is not the game's
+            terminal.read()
+        delays.append(1e3 * (arrived - began))
     spread = f"median {median(delays):.0f} ms, 99% within {quantiles(delays, n=100)[-1]:.0f} ms"
     print(f"A key echoed {label}: {spread}")
 

@@ -71,9 +71,10 @@ def test_however_it_ends_at_a_bid_the_game_is_kept_and_the_terminal_restored(sto
     assert (b"parlour resume" in terminal.output) == (status != 129)
 
 
-def test_closing_the_terminal_ends_the_program(store):
+@pytest.mark.parametrize("flags", [[], ["--plain"]])
+def test_closing_the_terminal_ends_the_program(store, flags):
     settle(dits_table("passive", keeper=store.keeper()))
-    with Terminal("resume") as terminal:
+    with Terminal("resume", *flags) as terminal:
         terminal.wait_for("your guess")
         terminal.child.ptyproc.fileobj.close()
         deadline = time.monotonic() + 60

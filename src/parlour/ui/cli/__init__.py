@@ -1,13 +1,9 @@
 """The `parlour` command."""
 
-import gc
+from parlour.ui.cli.loading import loading
 
 
 def main() -> None:
-    # Imports make much that lives for good. Not searching it for garbage takes a tenth off a start.
-    gc.disable()
-    from parlour.ui.cli.commands import run
-
-    gc.freeze()
-    gc.enable()
+    with loading():
+        from parlour.ui.cli.commands import run
     run()

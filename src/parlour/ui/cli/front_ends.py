@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Protocol
 import click
 
 from parlour.core.game import Plan
+from parlour.ui.cli.loading import loading
 from parlour.ui.cli.serve import serve_rooms
 
 if TYPE_CHECKING:
@@ -47,6 +48,7 @@ def front_end(plain: bool, store: "Store | None" = None) -> FrontEnd:
         from parlour.ui.line.parlour import LineParlour
 
         return LineParlour(store)
-    from parlour.ui.terminal.parlour import TerminalParlour
+    with loading():
+        from parlour.ui.terminal.parlour import TerminalParlour
 
     return TerminalParlour(store, serve=lambda lan: serve_rooms(lan=lan))

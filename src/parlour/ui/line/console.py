@@ -2,9 +2,10 @@
 
 import contextlib
 import getpass
+import signal
 import sys
 import textwrap
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import TypeVar
 
 from parlour.core.errors import BadInput, ParlourError
@@ -38,7 +39,8 @@ class Console:
                 return _read_piped_line()
             if unseen:  # this also throws away whatever the last player typed ahead
                 return getpass.getpass(f"{prompt} (unseen): ", sys.stdout)
-            typed = input(f"{prompt}: ")
+            with _ended_by_a_hang_up():
+                typed = input(f"{prompt}: ")
             return ESCAPE if typed.endswith(ESCAPE_TYPED) else typed
         except UnicodeDecodeError:
             raise BadInput("That was not text in this terminal's encoding.") from None
@@ -114,6 +116,18 @@ def _allow_line_editing() -> None:
 
         for enter in (r"\r", r"\n"):  # libedit, as on macOS, cannot do this and ignores it
             readline.parse_and_bind(rf'"\e{enter}": "{ESCAPE_TYPED}\n"')
+
+
+@contextlib.contextmanager
+def _ended_by_a_hang_up() -> Iterator[None]:
+    """libedit spins for ever on a closed terminal, and never lets a handler of ours run."""
+    hang_ups = [number for number in signal.Signals if number.name == "SIGHUP"]
+    handlers = {number: signal.signal(number, signal.SIG_DFL) for number in hang_ups}
+    try:
+        yield
+    finally:
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
 
 
 def _read_piped_line() -> str:

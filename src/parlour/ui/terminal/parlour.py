@@ -32,6 +32,7 @@ class TerminalParlour:
         self.store.warn = app.warn
         # Textual's report of a crash lists local variables, and so the secrets of a saved game.
         app.error_console.quiet = not sys.flags.dev_mode
+        sys.setswitchinterval(0.001)  # so that a thinking computer makes way for a key sooner
         asyncio.run(_run_until_signalled(app))
         if app.last_table and not app.last_table.over and app.return_code != _HUNG_UP:
             print(wording.farewell(app.last_table))

@@ -7,7 +7,7 @@ from parlour.dits.moves import COMPUTER
 from parlour.dits.numbers import DIGITS
 from parlour.table.table import Table
 from parlour.ui.terminal.dits.tableau import DitsTableau
-from parlour.ui.terminal.drawing import button
+from parlour.ui.terminal.drawing import Picture, button
 from parlour.ui.terminal.play import GO_ON, Play
 
 THINKING = 0.7  # seconds that a computer seems to take
@@ -56,12 +56,19 @@ class DitsPlay(Play):
         digits = self.tableau.scene.setup.digits
         guessing = self.asking and self.asking[0].ask == "guess"
         typed = tidy(self.entry.text[: 3 * digits]) if guessing else ""
-        self.tableau.draft = "".join(c for c in typed if c in DIGITS)[:digits]
+        draft = "".join(c for c in typed if c in DIGITS)[:digits]
+        if draft != self.tableau.draft:
+            self.tableau.draft = draft
+            self._refresh_own_board()
         numeric = self.asking and self.asking[0].ask in ("pick", "guess")
         form = Text(f"{digits} different digits, then Enter ⏎", self.stage.palette.muted)
         self.stage.aside = button(form, "key", "enter") if numeric else None
-        for widget in (self.stage, *self.tableau.boards):
-            widget.refresh()
+        self.stage.refresh()
+
+    def _refresh_own_board(self) -> None:
+        for board in self.tableau.boards:
+            if board.seat == self.tableau.guesser:
+                board.refresh()
 
     def take_key(self, key: str) -> bool:
         notepad = self.tableau.notepad
@@ -69,12 +76,11 @@ class DitsPlay(Play):
             return False
         notepad.in_use = key != "enter"
         notepad.press(key)
-        notepad.refresh()
+        self.on_clicked()
         return True
 
     def on_clicked(self) -> None:
-        self.tableau.notepad.refresh()
-        self.on_typing()
+        self.tableau.query(Picture).refresh()  # a mark shows on the boards too
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "notepad":

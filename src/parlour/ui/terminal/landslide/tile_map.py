@@ -68,4 +68,6 @@ class TileMap(Picture):
             parsed = Style.parse(style)
             fill = parsed.color if parsed.reverse else parsed.bgcolor
             lines.append(Text(("▀" if fill or parsed.reverse else " ") * wide, Style(color=fill)))
-        return [button(line, "state", state.code) for line in lines]
+        if state in tableau.scene.choices:
+            return [button(line, "state", state.code) for line in lines]
+        return lines
