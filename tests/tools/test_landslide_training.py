@@ -1,13 +1,22 @@
 import numpy as np
 import pytest
 
-from parlour.landslide.expert.networks import NETWORKS, Network, brain_for, load, weights_file
+from parlour.landslide.expert.networks import DeepNetwork, Network, brain_for, load, weights_file
 from parlour.landslide.expert.rivals import OUTPUTS
 from tests.landslide.expert.support import positions
-from tools.landslide import exploit, flexible, train
+from tools.landslide import exploit, flexible, solving, train
 from tools.landslide.exploiter import Exploiter
 from tools.landslide.held_out import HELD_OUT
-from tools.landslide.learning import Lesson, bid_loss, fresh_network, gradient, winner_loss
+from tools.landslide.learning import (
+    Lesson,
+    bid_loss,
+    chance_loss,
+    deep_gradient,
+    fresh_deep_network,
+    fresh_network,
+    gradient,
+    winner_loss,
+)
 from tools.landslide.lessons import bid_lesson, winner_lesson
 from tools.landslide.population import KINDS, Field
 from tools.landslide.selfplay import deal, play
@@ -31,18 +40,52 @@ def test_gradients_match_finite_differences(loss, outputs):
         assert change * seats_averaged == pytest.approx((slope * nudge).sum(), rel=0.05)
 
 
-def test_a_short_course_writes_weights_of_the_shape_that_ships(tmp_path):
-    course = train.Course(2, {2: 6}, {2: 3}, 0.1, steps=dict.fromkeys(NETWORKS, 3), memory=2)
-    train.train(course, seed=1, folder=tmp_path)
-    trained, shipped = load(weights_file(2, tmp_path)), brain_for(2)
+def test_the_deep_networks_gradient_matches_finite_differences():
+    rng = np.random.default_rng(1)
+    lesson = Lesson(
+        rng.normal(size=(1, 40, 5)), rng.normal(size=(1, 40, 3)), (rng.random((1, 40)),)
+    )
+    network = DeepNetwork(*(layer.astype(float) for layer in fresh_deep_network(lesson, 8, rng)))
+    network.biases[:] = 0.1  # so that no unit sits on its kink
+    before, slopes = deep_gradient(network, chance_loss, lesson)
+    for layer, slope in zip(network, slopes, strict=True):
+        nudge = rng.normal(0, 1e-7, layer.shape)
+        layer += nudge
+        change = deep_gradient(network, chance_loss, lesson)[0] - before
+        layer -= nudge
+        assert change == pytest.approx((slope * nudge).sum(), rel=0.01)
+
+
+@pytest.fixture
+def short_courses(monkeypatch):
+    for name, seats in ("DUEL", 2), ("CROWD", 3):
+        course = getattr(train, name)
+        few = {
+            "games": {seats: 6},
+            "challenges": {seats: 3},
+            "steps": dict.fromkeys(course.steps, 3),
+        }
+        monkeypatch.setattr(train, name, course._replace(**few))
+        monkeypatch.setitem(exploit.BUDGETS, seats, (1, 2))
+    monkeypatch.setattr(solving, "GAMES", 4)
+    monkeypatch.setattr(solving, "STEPS", 3)
+    monkeypatch.setattr(exploit, "FITTING_ROUNDS", 1)
+
+
+@pytest.mark.usefixtures("short_courses")
+@pytest.mark.parametrize(("seats", "trainer"), [(2, train.train_duel), (3, train.train_crowd)])
+def test_a_short_course_writes_weights_of_the_shape_that_ships(tmp_path, seats, trainer):
+    trainer(np.random.default_rng(1), tmp_path, rounds=2)
+    trained, shipped = load(weights_file(seats, tmp_path)), brain_for(seats)
     for new, old in zip(trained, shipped, strict=True):
         assert [np.shape(layer) for layer in new] == [np.shape(layer) for layer in old]
         assert all(np.isfinite(layer).all() for layer in new)
 
 
-def test_tuning_gives_a_bidder_of_twenty_weights_or_more(monkeypatch):
-    monkeypatch.setitem(exploit.BUDGETS, 3, (1, 2))
-    tuned = exploit.tune(brain_for(3), 3, np.random.default_rng(1))
+@pytest.mark.usefixtures("short_courses")
+@pytest.mark.parametrize("seats", [2, 3])
+def test_tuning_gives_a_bidder_of_twenty_weights_or_more(seats):
+    tuned = exploit.tune(brain_for(seats), seats, np.random.default_rng(1))
     assert len(tuned["weights"]) == flexible.WEIGHTS >= 20
     assert np.isfinite(tuned["weights"]).all()
 

@@ -1,12 +1,13 @@
 """Gradient descent for the expert's networks."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
 from parlour.landslide.expert.auctions import Array, logistic
-from parlour.landslide.expert.networks import Network
+from parlour.landslide.expert.networks import DeepNetwork, Network
 from parlour.landslide.expert.outlook import shares
 from parlour.landslide.expert.rivals import CEILING, GUESSES, ZERO, Clues, Forecast
 
@@ -29,9 +30,7 @@ Loss = Callable[..., tuple[float, Array]]  # from outputs and answers: the loss 
 
 
 def fresh_network(inputs: Lesson, width: int, outputs: int, rng: np.random.Generator) -> Network:
-    def layer(rows: int, columns: int, gain: float) -> Array:
-        return rng.normal(0, gain / np.sqrt(rows), (rows, columns)).astype(np.float32)
-
+    layer = partial(_fresh_layer, rng)
     return Network(
         moving=layer(inputs.moving.shape[-1], width, 1),
         fixed=layer(inputs.fixed.shape[-1], width, 0.5),
@@ -42,12 +41,29 @@ def fresh_network(inputs: Lesson, width: int, outputs: int, rng: np.random.Gener
     )
 
 
+def fresh_deep_network(inputs: Lesson, width: int, rng: np.random.Generator) -> DeepNetwork:
+    layer = partial(_fresh_layer, rng)
+    return DeepNetwork(
+        moving=layer(inputs.moving.shape[-1], width, 0.7),
+        fixed=layer(inputs.fixed.shape[-1], width, 0.7),
+        hidden=np.array([layer(width, width, 1) for _ in range(2)]),
+        biases=np.zeros((2, width), np.float32),
+        out=layer(width, 1, 0.1)[:, 0],
+        direct=np.zeros(inputs.moving.shape[-1], np.float32),
+    )
+
+
+def _fresh_layer(rng: np.random.Generator, rows: int, columns: int, gain: float) -> Array:
+    return rng.normal(0, gain / np.sqrt(rows), (rows, columns)).astype(np.float32)
+
+
 class Learner:
     """Adam, with weight decay. `average` trails the raw weights, and is the steadier player."""
 
-    def __init__(self, network: Network, loss: Loss) -> None:
+    def __init__(self, network: Network | DeepNetwork, loss: Loss) -> None:
         self.network, self.loss = network, loss
-        self.average = Network(*(layer.copy() for layer in network))
+        self.gradient = deep_gradient if isinstance(network, DeepNetwork) else gradient
+        self.average = network._make(layer.copy() for layer in network)
         self.momentum = [np.zeros_like(layer) for layer in network]
         self.variance = [np.zeros_like(layer) for layer in network]
         self.steps = 0
@@ -61,12 +77,12 @@ class Learner:
             lesson = lessons[rng.integers(len(lessons))]
             seats, examples = lesson.moving.shape[:2]
             sample = lesson.at(rng.integers(examples, size=1024 // seats))
-            loss, slopes = gradient(self.network, self.loss, sample)
+            loss, slopes = self.gradient(self.network, self.loss, sample)
             self._step(slopes, rate)
             losses.append(loss)
         return float(np.mean(losses))
 
-    def _step(self, slopes: Network, rate: float) -> None:
+    def _step(self, slopes: Network | DeepNetwork, rate: float) -> None:
         self.steps += 1
         warmed = (1 - 0.995**self.steps) ** 0.5 / (1 - 0.9**self.steps)
         parts = zip(self.network, self.average, slopes, self.momentum, self.variance, strict=True)
@@ -96,6 +112,32 @@ def gradient(network: Network, loss: Loss, lesson: Lesson) -> tuple[float, Netwo
         bias=at_table.sum(0),
         out=_rows(second).T @ _rows(at_outputs),
     )
+
+
+def deep_gradient(network: DeepNetwork, loss: Loss, lesson: Lesson) -> tuple[float, DeepNetwork]:
+    moving, fixed = _rows(lesson.moving), _rows(lesson.fixed)
+    *layers, outputs = network.layers(moving, fixed)
+    value, at_outputs = loss(outputs, *(part.ravel() for part in lesson.answers))
+    at_outputs /= len(outputs)
+    at_layers = [np.outer(at_outputs, network.out) * (layers[-1] > 0)]
+    for weights, layer in zip(network.hidden[::-1], layers[-2::-1], strict=True):
+        at_layers.insert(0, at_layers[0] @ weights.T * (layer > 0))
+    at_first, *at_rest = at_layers
+    return value, DeepNetwork(
+        moving=moving.T @ at_first,
+        fixed=fixed.T @ at_first,
+        hidden=np.array([layer.T @ at for layer, at in zip(layers, at_rest, strict=False)]),
+        biases=np.array([at.sum(0) for at in at_rest]),
+        out=at_outputs @ layers[-1],
+        direct=at_outputs @ moving,
+    )
+
+
+def chance_loss(odds: Array, target: Array) -> tuple[float, Array]:
+    """The squared gap between two chances, on a scale that still tells long shots apart."""
+    angle = np.arctan(np.exp(odds.clip(-30, 30) / 2))  # the arcsine of the chance's root
+    gap = angle - np.arcsin(np.sqrt(target))
+    return float((gap**2).mean()), gap * np.sin(2 * angle) / 2
 
 
 def winner_loss(outputs: Array, contending: Array, target: Array) -> tuple[float, Array]:

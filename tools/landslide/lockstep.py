@@ -10,7 +10,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from parlour.landslide.draws import draw
-from parlour.landslide.expert.auctions import Array, Auctions
+from parlour.landslide.expert.auctions import Array
 from parlour.landslide.expert.endgame import SOLVED_CONTESTS
 from parlour.landslide.expert.habits import styles
 from parlour.landslide.expert.networks import brain_for
@@ -75,10 +75,9 @@ def play_together(matches: Sequence[Match]) -> None:
         experts &= len(drawn[0].open_states) > SOLVED_CONTESTS  # from there on, they are asked
         picks = _experts_picks(drawn, shadow, experts)
         state = np.array([match.open_bids(picks.get(game)) for game, match in enumerate(going)])
-        auctions = shadow.offer(state)
-        ready = _experts_bids(going, shadow, auctions, experts)
+        ready = _experts_bids(going, shadow, state, experts)
         bids = [match.close_bids(some) for match, some in zip(going, ready, strict=True)]
-        shadow.sell(state, auctions, np.array(bids, float).T)
+        shadow.sell(state, shadow.offer(state), np.array(bids, float).T)
         shadow.keep(np.array([not match.game.over for match in going]))
 
 
@@ -91,17 +90,18 @@ def _experts_picks(drawn: list[Game], shadow: Games, experts: Array) -> dict[int
 
 
 def _experts_bids(
-    matches: list[Match], shadow: Games, auctions: Auctions, experts: Array
+    matches: list[Match], shadow: Games, state: Array, experts: Array
 ) -> list[dict[int, int]]:
     ready: list[dict[int, int]] = [{} for _ in matches]
     if not experts.any():
         return ready
-    brain = brain_for(shadow.seats)
+    brain, auctions, later = brain_for(shadow.seats), shadow.offer(state), shadow.later(state)
     rivals, manner = forecast(brain, auctions, shadow.habits), styles(shadow.habits)
     for seats, games in in_batches(experts):
         pairs = list(zip(seats.tolist(), games.tolist(), strict=True))
         jitter = np.array([matches[game].bots[seat].jitter(shadow.held) for seat, game in pairs])
-        bids = weigh(brain, auctions[games], manner[:, games], rivals.at(games), seats, jitter).best
+        known = auctions[games], manner[:, games], later[games], rivals.at(games)
+        bids = weigh(brain, *known, seats, jitter).best
         for (seat, game), bid in zip(pairs, bids, strict=True):
             ready[game][seat] = int(bid)
     return ready

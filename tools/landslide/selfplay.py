@@ -6,14 +6,14 @@ from typing import NamedTuple
 import numpy as np
 
 from parlour.landslide.expert.auctions import Array, Auctions
-from parlour.landslide.expert.bidding import Appraisal, appraise, ladder, learned_worth
+from parlour.landslide.expert.bidding import Appraisal, appraise, expert_worth, ladder
 from parlour.landslide.expert.habits import styles
 from parlour.landslide.expert.networks import Brain
 from parlour.landslide.expert.outlook import Standings
 from parlour.landslide.expert.player import most_promising
 from parlour.landslide.expert.rivals import Clues, Forecast, forecast, gather_clues
 from tools.landslide.population import EXPERT, Field
-from tools.landslide.simulator import SIZES, Games, pick_largest, pick_smallest
+from tools.landslide.simulator import SIZES, Draw, Games, pick_largest, pick_smallest
 
 ROWS_AT_ONCE = 2400  # auctions times seats squared: what stays in the processor's cache
 
@@ -23,6 +23,7 @@ class Step(NamedTuple):
 
     number: Array
     auctions: Auctions
+    draw: Draw
     windfall: Array
     clues: Clues | None  # where the expert plays
     bids: Array
@@ -61,8 +62,9 @@ def play(
         if brain is not None:
             clues = gather_clues(brain.book, auctions, games.habits)
             rivals = Forecast.of(brain.rivals(clues.record, clues.situation), clues)
+            later = games.later(state)
             for seat, game in in_batches(experts[:, games.number]):
-                known = auctions[game], manner[:, game], rivals.at(game)
+                known = auctions[game], manner[:, game], later[game], rivals.at(game)
                 bids[seat, game] = weigh(brain, *known, seat, rng.random(len(seat))).best
         exploring = experts[:, games.number] & (rng.random(len(games)) < explore)
         exploring &= np.arange(games.seats)[:, None] == marked[games.number]
@@ -72,7 +74,16 @@ def play(
         standings = games.standings(manner, marked[games.number])
         kept = standings._replace(purses=standings.purses.copy(), next_host=games.host.copy())
         steps.append(
-            Step(games.number, auctions, games.windfall, clues, bids, exploring.any(0), kept)
+            Step(
+                games.number,
+                auctions,
+                games.drawn,
+                games.windfall,
+                clues,
+                bids,
+                exploring.any(0),
+                kept,
+            )
         )
         finished, shares = games.retire(standings)
         wins[:, finished] = shares
@@ -92,17 +103,23 @@ def expert_picks(brain: Brain, games: Games, choices: Array, hosting: Array) -> 
         manner, jitter, chances = styles(habits), np.full(len(torn), 0.5), []
         for state in shortlist:
             auctions = games.offer(state)[torn]
-            rivals = forecast(brain, auctions, habits)
-            chances.append(weigh(brain, auctions, manner, rivals, host, jitter).values.max(1))
-        usual[torn] = shortlist[most_promising(np.array(chances)), torn]
+            known = manner, games.later(state)[torn], forecast(brain, auctions, habits)
+            chances.append(weigh(brain, auctions, *known, host, jitter).values.max(1))
+        usual[torn] = shortlist[most_promising(np.array(chances), games.seats), torn]
     return usual[hosting]
 
 
 def weigh(
-    brain: Brain, auctions: Auctions, manner: Array, rivals: Forecast, seat: Array, jitter: Array
+    brain: Brain,
+    auctions: Auctions,
+    manner: Array,
+    later: Array,
+    rivals: Forecast,
+    seat: Array,
+    jitter: Array,
 ) -> Appraisal:
     bids = ladder(auctions, rivals, jitter)
-    worth = learned_worth(brain.player, auctions, manner, seat, seat, bids)
+    worth = expert_worth(brain, auctions, manner, later, seat, bids)
     return appraise(auctions, rivals, seat, bids, worth)
 
 

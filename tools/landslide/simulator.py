@@ -1,15 +1,28 @@
 """Many games of Landslide! in step, one election at a time. tests/tools checks it by the rules."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from parlour.landslide.expert.auctions import Array, Auctions, Remainder, best_rival, places
 from parlour.landslide.expert.habits import FADING, FIRST_PRICE, FIRST_RATE, RATE_STEP, evidence
 from parlour.landslide.expert.outlook import Standings, contenders
+from parlour.landslide.expert.slate import SLOTS
 from parlour.landslide.moves import AWARDS, MEAN_AWARD, PLACE_BONUS, STARTING_PURSE
 from parlour.landslide.states import CENSUSES, REGIONS, states
 
 SIZES = np.array([[state.electors for state in states(census)] for census in CENSUSES], float)
 REGION = np.array([[REGIONS.index(state.region) for state in states(year)] for year in CENSUSES])
+
+
+class Draw(NamedTuple):
+    """What chance did in each game between one election and the next."""
+
+    purses: Array  # beforehand, as are the host and the open states
+    host: Array
+    sizes: Array  # [game, region, slot]
+    awards: Array  # [turn, game], with 0 from the election on
+    region: Array
 
 
 class Games:
@@ -40,13 +53,18 @@ class Games:
     def draw(self, rng: np.random.Generator) -> Array:
         """Awards until each game comes to an election, and then its choices [game, state]."""
         before, waiting = self.purses.copy(), np.ones(len(self), bool)
+        purses, host, awards = before.copy(), self.host, []
         while waiting.any():
             before[self.host, np.arange(len(self))] += waiting * MEAN_AWARD / 2
             waiting &= rng.random(len(self)) < 0.5
-            self.award(waiting * rng.choice(AWARDS, len(self)))
+            awards.append(waiting * rng.choice(AWARDS, len(self)))
+            self.award(awards[-1])
         self.windfall = self.purses - before
         drawn = pick_any(self.sizes > 0, rng)
         region = self.regions[np.arange(len(self)), drawn]
+        self.drawn = Draw(
+            purses, host, self.later(np.full(len(self), -1)), np.array(awards), region
+        )
         return (self.sizes > 0) & (self.regions == region[:, None])
 
     def offer(self, state: Array) -> Auctions:
@@ -62,6 +80,15 @@ class Games:
             self.rate,
             self.last_price,
         )
+
+    def later(self, state: Array) -> Array:
+        """The sizes of the other open states, as `Slate.of` takes them."""
+        game, other = np.nonzero(
+            (self.sizes > 0) & (np.arange(self.sizes.shape[1]) != state[:, None])
+        )
+        sizes = np.zeros((len(self), len(REGIONS), self.sizes.shape[1]), np.float32)
+        sizes[game, self.regions[game, other], other] = self.sizes[game, other]
+        return -np.sort(-sizes)[..., :SLOTS]
 
     def sell(self, state: Array, auctions: Auctions, bids: Array) -> None:
         buyer = (bids * self.seats - auctions.place).argmax(0)

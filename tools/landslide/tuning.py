@@ -33,14 +33,13 @@ def fitness(brain: Brain, played: Played) -> Array:
     return played.wins[-1] + hope / 20
 
 
-def imitation(played: Played, field: Field, signals: Callable[[Auctions], Array]) -> Array:
-    """The weights on these signals that best copy the experts' bids, while the race was close."""
-    experts = field.kind[..., 0] == EXPERT
+def imitation(played: Played, models: Array, signals: Callable[[Auctions], Array]) -> Array:
+    """The weights that best copy the bids of each [seat, game] marked, while the race was close."""
     rows, bids = [], []
     for step in played.steps:
         auctions = step.auctions
         close = np.abs(auctions.lead) < auctions.open_electors / 3
-        kept = experts[:, step.number] & close & (step.bids > 0) & (step.bids < auctions.ceiling)
+        kept = models[:, step.number] & close & (step.bids > 0) & (step.bids < auctions.ceiling)
         rows.append(signals(auctions)[kept])
         bids.append(np.log((step.bids / auctions.market)[kept]).clip(-2, 2))
     table, logs = np.concatenate(rows), np.concatenate(bids)
@@ -53,10 +52,10 @@ class Tuner:
         self.weights = np.zeros(flexible.WEIGHTS)
         self.drift = np.zeros(flexible.WEIGHTS)
 
-    def imitate(self, played: Played, field: Field, share: float) -> None:
-        """Move this share of the way towards bidding as the experts did."""
+    def imitate(self, played: Played, models: Array, share: float) -> None:
+        """Move this share of the way towards bidding as the marked seats did."""
         self.weights[:-2] += share * (
-            imitation(played, field, flexible.signals) - self.weights[:-2]
+            imitation(played, models, flexible.signals) - self.weights[:-2]
         )
 
     def trials(self, count: int, spread: float, rng: np.random.Generator) -> Array:

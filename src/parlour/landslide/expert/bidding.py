@@ -4,10 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from parlour.landslide.expert import head_to_head
 from parlour.landslide.expert.auctions import Array, Auctions, log_odds, logistic
-from parlour.landslide.expert.networks import Network
+from parlour.landslide.expert.networks import Brain, DeepNetwork, Network
 from parlour.landslide.expert.outlook import Standings, win_chances
 from parlour.landslide.expert.rivals import Forecast
+from parlour.landslide.expert.slate import Slate
 
 NO_HOPE = 1e-15
 STEPS = 56  # in the ladder of bids that are tried
@@ -32,11 +34,11 @@ class Appraisal(NamedTuple):
 
 def ladder(auctions: Auctions, forecast: Forecast, jitter: Array) -> Array:
     """The bids worth trying. The jitter, from 0 to 1, keeps rivals from knowing the exact rungs."""
-    richest = auctions.purses.max(0)[:, None]
+    highest = (auctions.ceiling if auctions.seats == 2 else auctions.purses).max(0)[:, None]
     steps = (np.arange(STEPS) + jitter[:, None]) / STEPS
-    rungs = np.round(_price_at(steps, richest, auctions.market[:, None] / 2))
-    edges = [0 * richest, auctions.purses.T, auctions.purses.T + 1, forecast.just_over()]
-    return np.sort(np.minimum(np.concatenate([rungs, *edges], 1), richest + 1))
+    rungs = np.round(_price_at(steps, highest, auctions.market[:, None] / 2))
+    edges = [0 * highest, auctions.purses.T, auctions.purses.T + 1, forecast.just_over()]
+    return np.sort(np.minimum(np.concatenate([rungs, *edges], 1), highest + 1))
 
 
 def sales(auctions: Auctions, prices: Array) -> tuple[Array, Array]:
@@ -49,6 +51,15 @@ def sales(auctions: Auctions, prices: Array) -> tuple[Array, Array]:
     electors = auctions.electors[:, :, None, None] + buying * auctions.size[:, None, None]
     shape = (seats, len(auctions.size), -1)
     return purses.reshape(shape), electors.repeat(prices.shape[-1], -1).reshape(shape)
+
+
+def expert_worth(
+    brain: Brain, auctions: Auctions, styles: Array, later: Array, seat: Array, bids: Array
+) -> Array:
+    """What each sale is worth to a seat that plays on as the expert. `later` is by region."""
+    if isinstance(brain.player, DeepNetwork):
+        return head_to_head.worth(brain.player, auctions, Slate.of(later), seat, bids)
+    return learned_worth(brain.player, auctions, styles, seat, seat, bids)
 
 
 def learned_worth(

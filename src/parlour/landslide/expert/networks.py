@@ -2,7 +2,7 @@
 
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
@@ -39,8 +39,35 @@ class Network(NamedTuple):
         return self.layers(moving, fixed)[-1]
 
 
+class DeepNetwork(NamedTuple):
+    """Three hidden layers and one output, to which the moving inputs also add directly."""
+
+    moving: Array
+    fixed: Array
+    hidden: Array  # [layer, from, to]
+    biases: Array
+    out: Array
+    direct: Array
+
+    def layers(self, moving: Array, fixed: Array) -> list[Array]:
+        values = moving @ self.moving
+        values += fixed @ self.fixed
+        layers = [values.clip(0, np.inf, out=values)]
+        for weights, bias in zip(self.hidden, self.biases, strict=True):
+            values = values @ weights
+            values += bias
+            layers.append(values.clip(0, np.inf, out=values))
+        return [*layers, values @ self.out + moving @ self.direct]
+
+    def __call__(self, moving: Array, fixed: Array) -> Array:
+        return self.layers(moving, fixed)[-1]
+
+
+N = TypeVar("N", Network, DeepNetwork)
+
+
 class Brain(NamedTuple):
-    player: Network  # win chances, given that one marked seat is played by the expert
+    player: Network | DeepNetwork  # win chances, given which seat is the expert's; deep for two
     meter: Network  # win chances, as an onlooker sees them
     rivals: Network  # each seat's next bid
     book: Array  # the regression of the expert's own bids: a first guess at any strong bidder's
@@ -53,11 +80,13 @@ def weights_file(seats: int, folder: Path = WEIGHTS) -> Path:
 
 def load(path: Path) -> Brain:
     with np.load(path) as saved:
-        networks = {
-            name: Network(*(saved[f"{name}.{layer}"] for layer in Network._fields))
-            for name in NETWORKS
-        }
-        return Brain(**networks, book=saved["book"])
+
+        def read(kind: type[N], name: str) -> N:
+            return kind(*(saved[f"{name}.{layer}"] for layer in kind._fields))
+
+        deep = "player.hidden" in saved
+        player = read(DeepNetwork, "player") if deep else read(Network, "player")
+        return Brain(player, read(Network, "meter"), read(Network, "rivals"), saved["book"])
 
 
 @cache

@@ -10,7 +10,8 @@ from parlour.landslide.prices import largest, on_offer
 from parlour.landslide.states import State
 from parlour.landslide.views import View
 
-CLEAR_GAIN = 0.03  # in log odds, that a smaller state must promise over the largest
+# In log odds, what a smaller state must promise over the largest. Two players' odds are sharper.
+DUEL_GAIN, CROWD_GAIN = 0.002, 0.03
 
 
 class Expert:
@@ -39,11 +40,11 @@ def best_state(view: View) -> State:
     shortlist = [usual, largest(smaller), smaller[-1]]
     studies = (Study.of(view, state) for state in shortlist)
     chances = [study.for_expert(view.seat, study.ladder()).values.max() for study in studies]
-    return shortlist[int(most_promising(np.array(chances)[:, None])[0])]
+    return shortlist[int(most_promising(np.array(chances)[:, None], len(view.purses))[0])]
 
 
-def most_promising(chances: Array) -> Array:
+def most_promising(chances: Array, seats: int) -> Array:
     """From win chances [state, auction]: the first state, unless another is clearly better."""
     odds = log_odds(chances.clip(1e-9, 1 - 1e-9))
-    odds[0] += CLEAR_GAIN
+    odds[0] += DUEL_GAIN if seats == 2 else CROWD_GAIN
     return np.asarray(odds.argmax(0))

@@ -7,13 +7,20 @@ from typing import Self
 import numpy as np
 
 from parlour.landslide.expert.auctions import Array, Auctions, Remainder, sizes_of
-from parlour.landslide.expert.bidding import Appraisal, appraise, ladder, learned_worth
+from parlour.landslide.expert.bidding import (
+    Appraisal,
+    appraise,
+    expert_worth,
+    ladder,
+    learned_worth,
+)
 from parlour.landslide.expert.endgame import sharpen
 from parlour.landslide.expert.habits import styles
 from parlour.landslide.expert.networks import brain_for
 from parlour.landslide.expert.outlook import NOBODY
 from parlour.landslide.expert.past import Past
 from parlour.landslide.expert.rivals import Forecast, forecast
+from parlour.landslide.expert.slate import by_region
 from parlour.landslide.states import State
 from parlour.landslide.views import Scene, View
 
@@ -52,7 +59,8 @@ class Study:
     def for_expert(self, seat: int, bids: Array) -> Appraisal:
         """What the bids are worth to a seat that goes on to play as the expert does."""
         own = np.array([seat])
-        worth = learned_worth(self.brain.player, self.auction, self.styles, own, own, bids)
+        later = by_region(self.later)
+        worth = expert_worth(self.brain, self.auction, self.styles, later, own, bids)
         worth = sharpen(worth, self.auction, self.later, seat, bids)
         return appraise(self.auction, self.forecast, own, bids, worth)
 
