@@ -68,8 +68,13 @@ def check_score(dits: int, dats: int, digits: int) -> Score:
 def score(secret: str, guess: str) -> Score:
     """The DITS and DATS that `guess` gets against `secret` (rule D2)."""
     check_number(guess, len(check_number(secret)))
+    return quick_score(secret, guess)
+
+
+def quick_score(secret: str, guess: str) -> Score:
+    """`score` without the checks, which would take most of a review's time."""
     dats = sum(map(eq, secret, guess))
-    return Score(len(set(secret) & set(guess)) - dats, dats)
+    return Score(sum(map(secret.__contains__, guess)) - dats, dats)
 
 
 def candidates(tries: Iterable[Try], digits: int | None = None) -> tuple[str, ...]:

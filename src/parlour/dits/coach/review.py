@@ -13,8 +13,8 @@ from parlour.core.players import Names
 from parlour.core.text import count
 from parlour.dits.coach.remarks import remark
 from parlour.dits.game import Game
-from parlour.dits.numbers import Score, Try, candidates
-from parlour.dits.solver.best import REVIEW, best, quick_score
+from parlour.dits.numbers import Score, Try, candidates, quick_score
+from parlour.dits.solver.best import REVIEW, best
 from parlour.dits.solver.book import Choice
 from parlour.dits.views import Board
 

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations
-from operator import eq
 
 from msgspec.structs import replace
 
 from parlour.dits.clashes import contradiction
-from parlour.dits.numbers import Score, Try, everything, members, scoring
+from parlour.dits.numbers import Try, everything, members, scoring
 from parlour.dits.solver.book import Choice, book, heading
 from parlour.dits.solver.frames import standardise
 
@@ -45,12 +44,6 @@ def fitting(tries: Sequence[Try], digits: int) -> int:
     for guess, score in tries:
         numbers &= fitting_one(guess, score)
     return numbers
-
-
-def quick_score(secret: str, guess: str) -> Score:
-    """Rule D2 without the checks, which would take most of a review's time."""
-    dats = sum(map(eq, secret, guess))
-    return Score(sum(map(secret.__contains__, guess)) - dats, dats)
 
 
 def _essentials(tries: Sequence[Try], digits: int) -> Sequence[Try]:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
-from parlour.dits.numbers import Score, Try, everything, members
-from parlour.dits.solver.best import fitting_one, quick_score
+from parlour.dits.numbers import Score, Try, everything, members, quick_score
+from parlour.dits.solver.best import fitting_one
 from parlour.dits.solver.book import band, book
 from parlour.dits.views import View
 
