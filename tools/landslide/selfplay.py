@@ -120,7 +120,7 @@ def weigh(
 ) -> Appraisal:
     bids = ladder(auctions, rivals, jitter)
     worth = expert_worth(brain, auctions, manner, later, seat, bids)
-    return appraise(auctions, rivals, seat, bids, worth)
+    return appraise(auctions, rivals.wary(auctions), seat, bids, worth)
 
 
 def in_batches(experts: Array) -> Iterator[tuple[Array, Array]]:

@@ -24,6 +24,7 @@ from parlour.landslide.expert.networks import Brain
 RIDGES = np.array([0.002, 0.1])  # one regression suits a steady hand, the other a shaky one
 GUESSES = YARDSTICKS + len(RIDGES) + 2  # the last two take no notice of the past
 ZERO, CEILING = GUESSES, GUESSES + 1  # among a forecast's weights
+POUNCE = 0.9  # the least chance to allow that a rival goes all in for a state that would elect it
 OUTPUTS = 3 * GUESSES + 2
 DUEL_MARGINS, CROWD_MARGINS = np.array([-2, 0, 1, 2, 3, 4.5]), np.array([3])  # in widths
 
@@ -55,6 +56,14 @@ class Forecast(NamedTuple):
 
     def at(self, which: Array | slice) -> Self:
         return type(self)(*(part[:, which] for part in self))
+
+    def wary(self, auctions: Auctions) -> Self:
+        """Head to head, a rival may bid low all game and still pounce on the winning state."""
+        would_win = auctions.lead + 2 * auctions.size > auctions.open_electors
+        pounces = np.float32(POUNCE) * (would_win & (auctions.seats == 2))
+        weights = self.weights * (1 - pounces[..., None])
+        weights[..., CEILING] += pounces
+        return self._replace(weights=weights)
 
     def at_most(self, bids: Array, ceiling: Array) -> Array:
         """The chance that each seat bids no more than these [seat, auction, bid]."""

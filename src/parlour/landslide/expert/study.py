@@ -62,7 +62,7 @@ class Study:
         later = by_region(self.later)
         worth = expert_worth(self.brain, self.auction, self.styles, later, own, bids)
         worth = sharpen(worth, self.auction, self.later, seat, bids)
-        return appraise(self.auction, self.forecast, own, bids, worth)
+        return appraise(self.auction, self.forecast.wary(self.auction), own, bids, worth)
 
     def for_onlooker(self, seat: int, bids: Array) -> Appraisal:
         """What the bids are worth on the meter, which expects all to play on as they have."""
