@@ -14,8 +14,7 @@ from functools import cache
 import click
 
 from parlour import dits
-from parlour.dits.numbers import all_numbers
-from parlour.dits.solver.best import quick_score
+from parlour.dits.numbers import all_numbers, quick_score
 from parlour.dits.solver.rival import Stakes, stakes
 from parlour.dits.views import Board
 
