@@ -5,6 +5,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from parlour.landslide.expert.auctions import Array, Auctions, logistic
+from parlour.landslide.expert.habits import FIRST_RATE
 from parlour.landslide.expert.head_to_head import Positions, win_odds
 from parlour.landslide.expert.networks import DeepNetwork
 from parlour.landslide.expert.slate import SLOTS, Slate, by_region
@@ -34,7 +35,7 @@ class Picks(NamedTuple):
             host=np.zeros(len(own), int),
             size=self.size,
             later=np.array([slate.electors, contests, slate.largest, slate.spread]),
-            rate=np.full((2, len(own)), 0.8),
+            rate=np.full((2, len(own)), FIRST_RATE),
             last_price=0 * own,
         )
 

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from parlour.landslide.draws import draw
-from parlour.landslide.expert.auctions import Array
+from parlour.landslide.expert.auctions import Array, Auctions
 from parlour.landslide.expert.endgame import SOLVED_CONTESTS
 from parlour.landslide.expert.habits import styles
 from parlour.landslide.expert.networks import brain_for
@@ -75,9 +75,10 @@ def play_together(matches: Sequence[Match]) -> None:
         experts &= len(drawn[0].open_states) > SOLVED_CONTESTS  # from there on, they are asked
         picks = _experts_picks(drawn, shadow, experts)
         state = np.array([match.open_bids(picks.get(game)) for game, match in enumerate(going)])
-        ready = _experts_bids(going, shadow, state, experts)
+        auctions = shadow.offer(state)
+        ready = _experts_bids(going, shadow, auctions, shadow.later(state), experts)
         bids = [match.close_bids(some) for match, some in zip(going, ready, strict=True)]
-        shadow.sell(state, shadow.offer(state), np.array(bids, float).T)
+        shadow.sell(state, auctions, np.array(bids, float).T)
         shadow.keep(np.array([not match.game.over for match in going]))
 
 
@@ -90,12 +91,12 @@ def _experts_picks(drawn: list[Game], shadow: Games, experts: Array) -> dict[int
 
 
 def _experts_bids(
-    matches: list[Match], shadow: Games, state: Array, experts: Array
+    matches: list[Match], shadow: Games, auctions: Auctions, later: Array, experts: Array
 ) -> list[dict[int, int]]:
     ready: list[dict[int, int]] = [{} for _ in matches]
     if not experts.any():
         return ready
-    brain, auctions, later = brain_for(shadow.seats), shadow.offer(state), shadow.later(state)
+    brain = brain_for(shadow.seats)
     rivals, manner = forecast(brain, auctions, shadow.habits), styles(shadow.habits)
     for seats, games in in_batches(experts):
         pairs = list(zip(seats.tolist(), games.tolist(), strict=True))

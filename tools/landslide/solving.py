@@ -107,8 +107,7 @@ class Solver:
             settled = self.rng.random(len(guess)) < REVIVAL * (2 * guess - 1) ** 12
             turns.append(Turn(duels, guess, deeper.astype(np.float32), settled))
             duels = self._revived(self._next_turn(duels, picks, outcomes), settled)
-            lead, left = duels.positions.lead, duels.positions.slate.electors
-            duels = duels.at((np.abs(lead) <= left) & (left > 0))
+            duels = duels.at(~duels.positions.over)
         for formula in self.formulas:
             formula.refit()
         return _returns(turns, trust)

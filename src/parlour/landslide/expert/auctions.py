@@ -70,6 +70,11 @@ class Auctions:
         return np.asarray(self.electors - best_rival(self.electors))
 
     @cached_property
+    def would_win(self) -> Array:
+        """Whether the state on offer would elect each seat."""
+        return np.asarray(self.lead + 2 * self.size > self.open_electors)
+
+    @cached_property
     def fair_share(self) -> Array:
         needed = np.maximum(1, (self.open_electors - self.lead) // 2 + 1)
         return np.asarray(self.purses * self.size / needed)

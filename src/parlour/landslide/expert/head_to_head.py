@@ -26,6 +26,10 @@ class Positions(NamedTuple):
     expert: Array  # whether that seat is the expert's
     slate: Slate
 
+    @property
+    def over(self) -> Array:
+        return np.asarray((np.abs(self.lead) > self.slate.electors) | (self.slate.electors == 0))
+
     def at(self, which: Array) -> "Positions":
         own, other, lead, expert = (part[which] for part in self[:-1])
         return Positions(own, other, lead, expert, self.slate.at(which))
@@ -50,8 +54,7 @@ def win_odds(network: DeepNetwork, positions: Positions) -> Array:
     own, other, lead, _, slate = positions
     guess = network(moving_inputs(positions), slate.inputs)
     verdict = np.sign(np.where(lead == 0, own - other, lead))
-    over = (np.abs(lead) > slate.electors) | (slate.electors == 0)
-    return np.where(over, DECIDED * verdict, DECIDED * np.tanh(guess / DECIDED))
+    return np.where(positions.over, DECIDED * verdict, DECIDED * np.tanh(guess / DECIDED))
 
 
 def sale_odds(network: DeepNetwork, hosts: Positions, size: Array, price: Array) -> Array:
@@ -116,6 +119,7 @@ def moving_inputs(positions: Positions) -> Array:
         squash((own - 2 * other) / 2000),
         squash((2 * own - other) / 2000),
     ]
+    # Unlike `columns`, this fills one unbroken row at a time.
     table = np.empty((len(inputs), *np.broadcast(own, other, lead).shape), np.float32)
     for row, values in zip(table, inputs, strict=True):
         row[:] = values

@@ -70,7 +70,7 @@ class Brain(NamedTuple):
     player: Network | DeepNetwork  # win chances, given which seat is the expert's; deep for two
     meter: Network  # win chances, as an onlooker sees them
     rivals: Network  # each seat's next bid
-    book: Array  # the regression of the expert's own bids: a first guess at any strong bidder's
+    book: Array  # the regression of strong players' bids: a first guess at any rival's
 
 
 def weights_file(seats: int, folder: Path = WEIGHTS) -> Path:

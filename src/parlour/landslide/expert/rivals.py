@@ -59,8 +59,7 @@ class Forecast(NamedTuple):
 
     def wary(self, auctions: Auctions) -> Self:
         """Head to head, a rival may bid low all game and still pounce on the winning state."""
-        would_win = auctions.lead + 2 * auctions.size > auctions.open_electors
-        pounces = np.float32(POUNCE) * (would_win & (auctions.seats == 2))
+        pounces = np.float32(POUNCE) * (auctions.would_win & (auctions.seats == 2))
         weights = self.weights * (1 - pounces[..., None])
         weights[..., CEILING] += pounces
         return self._replace(weights=weights)
@@ -129,8 +128,8 @@ def gather_clues(book: Array, auctions: Auctions, habits: Array) -> Clues:
         np.array(auctions.seats / 2 - 2),
         np.maximum(auctions.lead / left, -1.2) * 2,
         squash(auctions.lead / (auctions.remainder.spread + auctions.size)),
-        auctions.lead + 2 * auctions.size > left,  # this state would win it the game
-        auctions.electors.max(0) - auctions.electors > left - 2 * auctions.size,  # or lose it
+        auctions.would_win,
+        auctions.electors.max(0) - auctions.electors > left - 2 * auctions.size,  # or would lose
         auctions.remainder.contests / 26 - 1,
         auctions.size / left * 2,
         np.log(auctions.size / 10),
