@@ -52,12 +52,15 @@ class Duels(NamedTuple):
     def region_odds(self) -> Array:
         return (self.sizes > 0).sum(2) / self.positions.slate.contests[:, None]
 
-    def picks(self, choosy: Array) -> Picks:
-        """Each region's largest state; for a choosy host, the next size and the smallest too."""
+    def picks(self, choosy: Array, thorough: bool = False) -> Picks:
+        """Each region's largest state, and for a choosy host the other sizes too.
+
+        Unless it is thorough, those are only the next largest and the smallest.
+        """
         distinct = self.sizes > 0
         distinct[..., 1:] &= self.sizes[..., 1:] != self.sizes[..., :-1]
         rank = distinct.cumsum(2)
-        others = choosy[:, None, None] & ((rank == 2) | (rank == rank[..., -1:]))
+        others = choosy[:, None, None] & (thorough | (rank == 2) | (rank == rank[..., -1:]))
         index = game, region, slot = np.nonzero(distinct & ((rank == 1) | others))
         rest, row = self.sizes[game], np.pad(self.sizes[game, region], ((0, 0), (0, 1)))
         closed_up = np.where(np.arange(SLOTS) >= slot[:, None], row[:, 1:], row[:, :-1])

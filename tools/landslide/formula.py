@@ -34,6 +34,8 @@ class Formula:
 
     def refit(self) -> None:
         """Least absolute error, by reweighting. Where both are keen, a higher wish is no error."""
+        if not self.seen:
+            return
         signals, price, stake, keen = map(np.concatenate, zip(*self.seen, strict=True))
         for _ in range(2):
             error = signals @ self.weights[:-2] - price

@@ -17,6 +17,7 @@ from tools.landslide.learning import Lesson
 from tools.landslide.selfplay import Played
 
 NUDGE = 1_500  # votes, added to each purse in turn to see what a vote is worth
+HEED = (0.05, 0.1, 0.2, 0.4)  # the share of harmless bids studied, in each of the first elections
 
 
 def winner_lesson(played: Played, judge: Network | None, trust: float, marked: bool) -> Lesson:
@@ -61,11 +62,20 @@ def _luck(judge: Network, standings: Standings, windfall: Array) -> Array:
     return (slopes * windfall.T).sum(-1) * (standings.remainder.contests > 0)
 
 
-def bid_lesson(played: Played, share: float, rng: np.random.Generator) -> Lesson:
+def bid_lesson(
+    played: Played, share: float, rng: np.random.Generator, threats: Array | None = None
+) -> Lesson:
+    """`threats` marks each [seat, game] that could punish a wrong forecast.
+
+    In the first elections little tells bidders apart, so those are the ones to expect.
+    """
     lessons = []
-    for step in played.steps:
+    for held, step in enumerate(played.steps):
         record, situation, guesses, doubts = step.clues
         bids, ceiling = step.bids.astype(np.float32), step.auctions.ceiling.astype(np.float32)
+        if threats is not None and held < len(HEED):
+            heeded = threats[:, step.number] | (rng.random(bids.shape) < HEED[held])
+            ceiling *= heeded  # a seat without votes teaches nothing
         lesson = Lesson(record, situation, (guesses, doubts, bids, ceiling))
         lessons.append(lesson.at(~step.explored & (rng.random(len(step.number)) < share)))
     return joined(lessons)

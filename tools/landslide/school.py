@@ -6,12 +6,13 @@ from typing import NamedTuple
 import numpy as np
 
 from parlour.landslide.expert.auctions import Array
-from parlour.landslide.expert.habits import TERMS, terms
-from parlour.landslide.expert.networks import Brain
+from parlour.landslide.expert.habits import terms
+from parlour.landslide.expert.networks import Book, Brain
 from parlour.landslide.expert.rivals import OUTPUTS, gather_clues
 from tools.landslide.learning import Learner, Lesson, bid_loss, fresh_network, winner_loss
 from tools.landslide.lessons import bid_lesson, joined, winner_lesson
-from tools.landslide.population import EXPERT, FLEXIBLE, Field
+from tools.landslide.population import EXPERT, Field
+from tools.landslide.reading import blank_book
 from tools.landslide.selfplay import Played, deal, play
 from tools.landslide.simulator import Games, pick_any
 from tools.landslide.solving import Solver
@@ -24,6 +25,7 @@ class Course(NamedTuple):
     rounds: int
     games: dict[int, int]  # in a round, by the number of seats
     challenges: dict[int, int]  # further games, of the flexible bidder against experts alone
+    noises: tuple[float, ...]  # that its bids may have
     watched: float  # further games without an expert, for the meter, as a share of `games`
     steps: dict[str, int]  # of gradient descent in a round, for each network that is trained
     memory: int  # the rounds whose games are still studied
@@ -32,10 +34,9 @@ class Course(NamedTuple):
 class School:
     """What the two schools share: the meter, the forecast and the book."""
 
-    def __init__(self, course: Course, rng: np.random.Generator) -> None:
-        self.course, self.rng = course, rng
+    def __init__(self, course: Course, rng: np.random.Generator, book: Book | None = None) -> None:
+        self.course, self.rng, self.book = course, rng, book or blank_book(max(course.games))
         self.tuners = {seats: Tuner() for seats in course.games}
-        self.book = np.zeros(TERMS - 1)
         self.lessons: dict[str, deque[Lesson]] = {
             name: deque(maxlen=course.memory * len(course.games)) for name in course.steps
         }
@@ -92,7 +93,7 @@ class School:
         count, rng = self.course.games[seats], self.rng
         usual, challenges = self._field(seats, count), challengers(seats, challenging)
         usual.seat(_expert_seats(seats, count, company, rng), EXPERT)
-        challenges.noise[-1] = rng.choice([0, 0, 0.03, 0.08], (len(challenging), 1))
+        challenges.noise[-1] = rng.choice(self.course.noises, (len(challenging), 1))
         games = deal(seats, count + len(challenging), rng)
         _handicap(games, count, rng)
         return games, usual + challenges
@@ -115,8 +116,8 @@ class CrowdSchool(School):
         tuner.learn(trials, fitness(brain, played)[-len(trials) :], min(1.0, len(trials) / 100))
         experts = field.kind[..., 0] == EXPERT
         tuner.imitate(played, experts, share=0.02)
-        copied = imitation(played, experts, terms)
-        self.book += 0.2 * (1 - progress) * (copied - self.book) / len(self.tuners)
+        gap = imitation(played, experts, terms) - self.book.weights
+        self.book.weights[:] += 0.2 * (1 - progress) * gap / len(self.tuners)
         trust = 0.85 - 0.15 * progress
         self.lessons["player"].append(winner_lesson(played, brain.player, trust, marked=True))
         self.lessons["rivals"].append(bid_lesson(played, 0.5, rng))
@@ -127,13 +128,13 @@ class DuelSchool(School):
     """Two players, with the player already solved.
 
     Only a bidder that stays near the safe prices is a threat. So the challengers are spread round
-    the solver's rivals, and the book is fitted to theirs.
+    the solver's rivals, and the book is the solver's.
     """
 
     def __init__(self, course: Course, rng: np.random.Generator, solver: Solver) -> None:
-        super().__init__(course, rng)
+        super().__init__(course, rng, solver.book)
         self.solver = solver
-        self.tuners[2].weights = solver.weights.mean(0)
+        self.tuners[2].weights = np.mean(solver.league.veterans, (0, 1))
 
     @property
     def networks(self) -> dict[str, object]:
@@ -141,15 +142,13 @@ class DuelSchool(School):
 
     def practise(self, seats: int, progress: float) -> Played:
         rng, count = self.rng, self.course.challenges[seats]
-        spread = rng.choice([0.005, 0.012, 0.025, 0.05], (count, 1))
-        weights = self.solver.rivals(count)[1]
-        weights += rng.normal(0, spread, weights.shape)
+        weights = self.solver.league.all_comers(count)
+        weights += rng.normal(0, rng.choice([0, 0, 0, 0, 0.01, 0.04], (count, 1)), weights.shape)
         games, field = self._seat(seats, weights, company=[0.85, 0, 0.15])
         played = play(self.brain, games, field, rng)
-        challenging = field.kind[..., 0] == FLEXIBLE
-        challenging[:, :-count] = False
-        self.book += 0.7 * (1 - progress) ** 4 * (imitation(played, challenging, terms) - self.book)
-        self.lessons["rivals"].append(bid_lesson(played, 1, rng))
+        threats = np.zeros(played.wins.shape, bool)
+        threats[-1, -count:] = True
+        self.lessons["rivals"].append(bid_lesson(played, 1, rng, threats))
         return played
 
 

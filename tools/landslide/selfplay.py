@@ -13,7 +13,7 @@ from parlour.landslide.expert.outlook import Standings
 from parlour.landslide.expert.player import most_promising
 from parlour.landslide.expert.rivals import Clues, Forecast, forecast, gather_clues
 from tools.landslide.population import EXPERT, Field
-from tools.landslide.simulator import SIZES, Draw, Games, pick_largest, pick_smallest
+from tools.landslide.simulator import SIZES, Draw, Games, pick_largest
 
 ROWS_AT_ONCE = 2400  # auctions times seats squared: what stays in the processor's cache
 
@@ -92,21 +92,19 @@ def play(
 
 def expert_picks(brain: Brain, games: Games, choices: Array, hosting: Array) -> Array:
     """The state that the expert picks, in each game where the mask says that it is the host."""
-    usual = pick_largest(choices)
-    if games.seats > 2:
-        return usual[hosting]
-    smaller = choices & (games.sizes < games.sizes[np.arange(len(games)), usual][:, None])
-    shortlist = np.array([usual, pick_largest(smaller), pick_smallest(smaller)])
-    torn = np.flatnonzero(hosting & smaller.any(1))
-    if len(torn):
-        habits, host = games.habits[:, torn], games.host[torn]
-        manner, jitter, chances = styles(habits), np.full(len(torn), 0.5), []
-        for state in shortlist:
-            auctions = games.offer(state)[torn]
-            known = manner, games.later(state)[torn], forecast(brain, auctions, habits)
-            chances.append(weigh(brain, auctions, *known, host, jitter).values.max(1))
-        usual[torn] = shortlist[most_promising(np.array(chances), games.seats), torn]
-    return usual[hosting]
+    if games.seats > 2 or not hosting.any():
+        return pick_largest(choices)[hosting]
+    shortlist, chances, left = [], [], choices & hosting[:, None]
+    while left.any():
+        state, torn = pick_largest(left), np.flatnonzero(left.any(1))
+        auctions, habits = games.offer(state)[torn], games.habits[:, torn]
+        known = styles(habits), games.later(state)[torn], forecast(brain, auctions, habits)
+        options = weigh(brain, auctions, *known, games.host[torn], np.full(len(torn), 0.5))
+        shortlist.append(state)
+        chances.append(np.zeros(len(games)))
+        chances[-1][torn] = options.values.max(1)
+        left &= games.sizes < games.sizes[np.arange(len(games)), state][:, None]
+    return np.choose(most_promising(np.array(chances), games.seats), shortlist)[hosting]
 
 
 def weigh(

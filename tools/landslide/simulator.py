@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from parlour.landslide.expert.auctions import Array, Auctions, Remainder, best_rival, places
-from parlour.landslide.expert.habits import FADING, FIRST_PRICE, FIRST_RATE, RATE_STEP, evidence
+from parlour.landslide.expert.habits import FIRST_PRICE, FIRST_RATE, RATE_STEP, evidence, fading
 from parlour.landslide.expert.outlook import Standings, contenders
 from parlour.landslide.expert.slate import SLOTS
 from parlour.landslide.moves import AWARDS, MEAN_AWARD, PLACE_BONUS, STARTING_PURSE
@@ -40,7 +40,7 @@ class Games:
         self.rate = np.full((seats, count), FIRST_RATE)
         self.last_price = np.full(count, FIRST_PRICE)
         self.windfall = np.zeros((seats, count))  # the last draw's awards, less the average
-        self.habits = np.zeros((seats, count, len(FADING)))
+        self.habits = np.zeros((seats, count, len(fading(seats))))
 
     def __len__(self) -> int:
         return len(self.number)
@@ -97,7 +97,7 @@ class Games:
         self.electors = self.electors + buying * auctions.size
         self.sizes[np.arange(len(self)), state] = 0
         self.host = (self.host + 1) % self.seats
-        self.habits *= FADING
+        self.habits *= fading(self.seats)
         self.habits += evidence(auctions, bids)
         self.rate = self.rate + RATE_STEP * (best_rival(bids) / auctions.market - self.rate)
         self.last_price = price / auctions.size

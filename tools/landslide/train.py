@@ -10,24 +10,27 @@ from pathlib import Path
 
 import numpy as np
 
-from parlour.landslide.expert.networks import NETWORKS, WEIGHTS, Brain, weights_file
+from parlour.landslide.expert.networks import WEIGHTS, Brain, weights_file
 from tools.landslide.exploiter import tuned_weights
+from tools.landslide.league import League
 from tools.landslide.school import Course, CrowdSchool, DuelSchool
+from tools.landslide.seasons import SEASONS
 from tools.landslide.solving import Solver
 
-SOLVING_ROUNDS = 190
 DUEL = Course(
-    rounds=60,
-    games={2: 200},
+    rounds=45,
+    games={2: 140},
     challenges={2: 170},
-    watched=2.5,
-    steps={"meter": 200, "rivals": 500},
+    noises=(0, 0, 0.008, 0.015, 0.015, 0.03, 0.06),
+    watched=4,
+    steps={"meter": 260, "rivals": 700},
     memory=15,
 )
 CROWD = Course(
     rounds=60,
     games={3: 200, 4: 280, 5: 100, 6: 200},
     challenges={3: 40, 4: 32, 5: 10, 6: 16},
+    noises=(0, 0, 0.03, 0.08),
     watched=1 / 3,
     steps={"player": 600, "meter": 150, "rivals": 200},
     memory=5,
@@ -35,8 +38,10 @@ CROWD = Course(
 
 
 def train_duel(rng: np.random.Generator, folder: Path, rounds: int | None = None) -> None:
-    solver = Solver(rng, exploiter=tuned_weights(2))
-    _run("solver", solver.round, rounds or SOLVING_ROUNDS)
+    solver = Solver(League(rng, exploiter=tuned_weights(2)), rng)
+    for name, season in SEASONS.items():
+        solver.begin(season)
+        _run(name, solver.round, rounds or season.rounds)
     school = DuelSchool(DUEL, rng, solver)
     _run("duel", school.round, rounds or DUEL.rounds)
     save(school.brain, weights_file(2, folder))
@@ -58,11 +63,11 @@ def _run(name: str, play_round: Callable[[float], str], rounds: int) -> None:
 def save(brain: Brain, path: Path) -> None:
     layers = {
         f"{name}.{layer}": values
-        for name in NETWORKS
-        for layer, values in getattr(brain, name)._asdict().items()
+        for name, part in brain._asdict().items()
+        for layer, values in part._asdict().items()
     }
     path.parent.mkdir(parents=True, exist_ok=True)
-    np.savez(path, book=brain.book, **layers)
+    np.savez(path, **layers)
 
 
 def main() -> None:

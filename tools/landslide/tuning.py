@@ -47,6 +47,11 @@ def imitation(played: Played, models: Array, signals: Callable[[Auctions], Array
     return np.linalg.solve(table.T @ table + ridge, table.T @ logs)
 
 
+def blends(good: Array, count: int, rng: np.random.Generator) -> Array:
+    """Steps in the ways in which good bidders differ: the likeliest ways to something better."""
+    return rng.normal(size=(count, len(good))) @ (good - good.mean(0))
+
+
 class Tuner:
     def __init__(self) -> None:
         self.weights = np.zeros(flexible.WEIGHTS)

@@ -14,7 +14,7 @@ from parlour.landslide.expert.study import Study
 from parlour.landslide.game import start
 from parlour.landslide.moves import Bid, Setup
 from parlour.landslide.states import CENSUSES, states
-from tests.landslide.expert.support import STATE, late_auction
+from tests.landslide.expert.support import STATE, late_auction, positions
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -91,6 +91,20 @@ def test_a_host_picks_california_unless_too_poor_to_get_a_price_for_it():
 
     assert pick((12_000, 10_000)) == STATE["CA"]
     assert pick((2_500, 12_000)) != STATE["CA"]
+
+
+def test_a_host_weighs_every_size_of_state_and_picks_the_most_promising():
+    ranks = []
+    for game in positions([Expert(1), Expert(2)], seed=3):
+        if game.phase == "bid" and game.awaited[0].seat == game.host and game.turn < 60:
+            offered = [state for state in game.open_states if state.region == game.state.region]
+            chances = {}
+            for state in offered:
+                study = Study.of(game.view(game.host), state)
+                chances[state.electors] = study.for_expert(game.host, study.ladder()).values.max()
+            assert chances[game.state.electors] > max(chances.values()) - 0.001
+            ranks.append(sorted(chances, reverse=True).index(game.state.electors))
+    assert 0 in ranks and max(ranks) > 0
 
 
 def test_it_bids_all_it_has_for_a_state_that_would_elect_a_richer_rival():

@@ -12,10 +12,10 @@ class ByRule(Bidder):
         self.wish = rule
 
 
-def chances_of_being_close(rule, elections, guess=None, margin=0.05):
+def chances_of_being_close(rule, elections, guess=None, margin=0.05, seats=3):
     """The forecast's weight near seat 0's bid, or near a guess, in each of these elections."""
     found = []
-    for game in positions([ByRule(rule), Decent(1), Decent(2)]):
+    for game in positions([ByRule(rule), *map(Decent, range(1, seats))]):
         if game.phase == "bid" and game.awaited[0].seat == 0 and len(game.elections) in elections:
             study, bid = Study.of(game.view(1), game.state), ByRule(guess or rule).bid(game.view(0))
             bid = min(bid, study.auction.ceiling[0, 0])
@@ -34,8 +34,9 @@ def chances_of_being_close(rule, elections, guess=None, margin=0.05):
         lambda view: market_price(view) * (view.seat != view.host),
     ],
 )
-def test_a_steady_bidder_is_read_within_a_dozen_elections(rule):
-    assert np.median(chances_of_being_close(rule, range(12, 24))) > 0.8
+@pytest.mark.parametrize(("seats", "weight"), [(2, 0.6), (3, 0.8)])
+def test_a_steady_bidder_is_read_within_a_dozen_elections(rule, seats, weight):
+    assert np.median(chances_of_being_close(rule, range(12, 24), seats=seats)) > weight
 
 
 def test_the_forecast_follows_a_bidder_that_changes_its_ways():

@@ -4,6 +4,8 @@ Habits are fading sums of evidence, indexed [seat, auction, sum]. A simulator ca
 goes, and a fresh player gets the same sums from the elections in its view.
 """
 
+from functools import cache
+from math import isqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -14,10 +16,9 @@ from parlour.landslide.moves import AWARDS
 YARDSTICKS = 7
 MARKET, FAIR_SHARE = 0, 1  # among the yardsticks
 TRAITS = 6
-TERMS = 21  # of the regression, with the bid itself as the last
+DUEL_TERMS, CROWD_TERMS = 32, 20  # of the regression
 TALLY = 1 + 2 * YARDSTICKS + TRAITS
 RECENT, LASTING = 0.55, 0.93  # what is left of a piece of evidence after one more election
-FADING = np.repeat([RECENT, LASTING], [2 * TALLY, 2 * TALLY + TERMS**2])
 
 FIRST_RATE, RATE_STEP = 0.8, 0.3
 FIRST_PRICE = 200.0
@@ -51,14 +52,25 @@ class Tally(NamedTuple):
         return np.asarray(traits / (traits[..., :1] + 0.3))
 
 
+def term_count(seats: int) -> int:
+    return DUEL_TERMS if seats == 2 else CROWD_TERMS
+
+
+@cache
+def fading(seats: int) -> Array:
+    """What is left of each sum after one more election."""
+    return np.repeat([RECENT, LASTING], [2 * TALLY, 2 * TALLY + (term_count(seats) + 1) ** 2])
+
+
 def tallies(habits: Array) -> Array:
     """Indexed [seat, auction, recent or lasting, as guest or as host, sum]."""
     return habits[..., : 4 * TALLY].reshape(*habits.shape[:2], 2, 2, TALLY)
 
 
 def moments(habits: Array) -> Array:
-    """The summed products of the regression's terms."""
-    return habits[..., 4 * TALLY :].reshape(*habits.shape[:2], TERMS, TERMS)
+    """The summed products of the regression's terms, with the bid itself as the last."""
+    side = isqrt(habits.shape[-1] - 4 * TALLY)
+    return habits[..., 4 * TALLY :].reshape(*habits.shape[:2], side, side)
 
 
 def yardsticks(auctions: Auctions) -> Array:
@@ -82,7 +94,7 @@ def terms(auctions: Auctions) -> Array:
     votes = auctions.market * left / auctions.size  # in play and to come
     worth = auctions.electors + left * auctions.purses / votes
     lead, phase = (2 * auctions.lead / left).clip(-2, 2), left / 270 - 1
-    either_role = [
+    plain = [
         np.ones(lead.shape),
         np.log((auctions.purses + cushion) * auctions.seats / cash),
         np.log((auctions.sure_price + cushion) * auctions.seats / cash),
@@ -91,16 +103,18 @@ def terms(auctions: Auctions) -> Array:
         phase,
         np.log(auctions.size * (auctions.remainder.contests + 1) / left),
     ]
-    return columns(
-        *either_role,
-        *(term * (auctions.place == 0) for term in either_role),
+    subtle = [
         np.abs(lead),
         squash(3 * (worth - best_rival(worth)) / left),
         phase**2,
         3 * auctions.size / left,
         np.log(auctions.rate + 0.1),
-        phase * either_role[1],
-    )
+        phase * plain[1],
+    ]
+    if auctions.seats == 2:  # where one per cent off each winning bid is worth the finer fit
+        nearly_broke = 400 / (400 + np.array([auctions.purses, auctions.sure_price]))
+        plain, subtle = [*plain, *subtle, phase * lead, *nearly_broke], []
+    return columns(*plain, *(term * (auctions.place == 0) for term in plain), *subtle)
 
 
 def evidence(auctions: Auctions, bids: Array) -> Array:
@@ -122,7 +136,7 @@ def evidence(auctions: Auctions, bids: Array) -> Array:
     hosting = (auctions.place == 0)[..., None]
     by_role = [tally * ~hosting, tally * hosting]
     row = np.concatenate([free * terms(auctions), offsets[..., :1]], -1)
-    products = (row[..., None] * row[..., None, :]).reshape(*bids.shape, TERMS**2)
+    products = (row[..., None] * row[..., None, :]).reshape(*bids.shape, row.shape[-1] ** 2)
     return np.concatenate([*by_role, *by_role, products], -1)
 
 

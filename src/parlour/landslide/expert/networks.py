@@ -9,7 +9,6 @@ import numpy as np
 from parlour.landslide.expert.auctions import Array
 
 WEIGHTS = Path(__file__).with_name("weights")
-NETWORKS = ("player", "meter", "rivals")
 
 
 class Network(NamedTuple):
@@ -63,14 +62,22 @@ class DeepNetwork(NamedTuple):
         return self.layers(moving, fixed)[-1]
 
 
-N = TypeVar("N", Network, DeepNetwork)
+class Book(NamedTuple):
+    """How strong players bid, as weights of the regression: a first guess at any rival's."""
+
+    weights: Array
+    firmness: Array  # [term, term]: low in the directions in which they differ from one another
+    ridges: Array  # how hard two regressions hold to it: for a steady hand, and for a shaky one
+
+
+Part = TypeVar("Part", Network, DeepNetwork, Book)
 
 
 class Brain(NamedTuple):
     player: Network | DeepNetwork  # win chances, given which seat is the expert's; deep for two
     meter: Network  # win chances, as an onlooker sees them
     rivals: Network  # each seat's next bid
-    book: Array  # the regression of strong players' bids: a first guess at any rival's
+    book: Book
 
 
 def weights_file(seats: int, folder: Path = WEIGHTS) -> Path:
@@ -81,12 +88,12 @@ def weights_file(seats: int, folder: Path = WEIGHTS) -> Path:
 def load(path: Path) -> Brain:
     with np.load(path) as saved:
 
-        def read(kind: type[N], name: str) -> N:
+        def read(kind: type[Part], name: str) -> Part:
             return kind(*(saved[f"{name}.{layer}"] for layer in kind._fields))
 
         deep = "player.hidden" in saved
         player = read(DeepNetwork, "player") if deep else read(Network, "player")
-        return Brain(player, read(Network, "meter"), read(Network, "rivals"), saved["book"])
+        return Brain(player, read(Network, "meter"), read(Network, "rivals"), read(Book, "book"))
 
 
 @cache

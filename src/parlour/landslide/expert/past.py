@@ -1,22 +1,23 @@
 """What the expert takes from the elections so far. It is worked out afresh for every move."""
 
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 
 from parlour.landslide.expert.auctions import (
+    Array,
     Auctions,
     Remainder,
     best_rival,
     market_price,
 )
-from parlour.landslide.expert.habits import FADING, FIRST_PRICE, FIRST_RATE, RATE_STEP, evidence
+from parlour.landslide.expert.habits import FIRST_PRICE, FIRST_RATE, RATE_STEP, evidence, fading
 from parlour.landslide.states import CENSUSES, State, states
 from parlour.landslide.views import Election
 
 CONTESTS = len(states(CENSUSES[-1]))
 _AGES = np.arange(CONTESTS + 1)
-_FADED = FADING ** _AGES[:, None]
 _GAPS = _AGES - _AGES[:, None] - 1
 _RATE_WEIGHTS = np.triu(RATE_STEP * (1 - RATE_STEP) ** _GAPS, 1)  # of an election, in a later rate
 
@@ -42,7 +43,11 @@ class Past:
         auctions = Auctions(
             purses, won.cumsum(1) - won, host, size, np.array(later), rates[:, :-1], prices[:-1]
         )
-        self.habits = np.einsum("sea,ea->sa", evidence(auctions, bids), _FADED[:held][::-1])[
-            :, None
-        ]
+        faded = _faded(seats)[:held][::-1]
+        self.habits = np.einsum("sea,ea->sa", evidence(auctions, bids), faded)[:, None]
         self.rate, self.last_price = rates[:, -1:], prices[-1:]
+
+
+@cache
+def _faded(seats: int) -> Array:
+    return np.asarray(fading(seats) ** _AGES[:, None])

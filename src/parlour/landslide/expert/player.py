@@ -32,12 +32,11 @@ class Expert:
 
 
 def best_state(view: View) -> State:
-    """Head to head or near the end, the most promising of a shortlist; otherwise the largest."""
-    usual = largest(view.choices)
-    smaller = tuple(state for state in view.choices if state.electors < usual.electors)
-    if not smaller or (len(view.purses) > 2 and len(view.open_states) > SOLVED_CONTESTS):
-        return usual
-    shortlist = [usual, largest(smaller), smaller[-1]]
+    """Head to head or near the end, the most promising size; otherwise the largest."""
+    sizes = sorted({state.electors for state in view.choices}, reverse=True)
+    if len(sizes) == 1 or (len(view.purses) > 2 and len(view.open_states) > SOLVED_CONTESTS):
+        return largest(view.choices)
+    shortlist = [next(state for state in view.choices if state.electors == size) for size in sizes]
     studies = (Study.of(view, state) for state in shortlist)
     chances = [study.for_expert(view.seat, study.ladder()).values.max() for study in studies]
     return shortlist[int(most_promising(np.array(chances)[:, None], len(view.purses))[0])]

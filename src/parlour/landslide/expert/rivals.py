@@ -10,7 +10,6 @@ import numpy as np
 
 from parlour.landslide.expert.auctions import Array, Auctions, logistic, squash
 from parlour.landslide.expert.habits import (
-    TERMS,
     YARDSTICKS,
     Tally,
     columns,
@@ -19,11 +18,11 @@ from parlour.landslide.expert.habits import (
     terms,
     yardsticks,
 )
-from parlour.landslide.expert.networks import Brain
+from parlour.landslide.expert.networks import Book, Brain
 
-RIDGES = np.array([0.002, 0.1])  # one regression suits a steady hand, the other a shaky one
-GUESSES = YARDSTICKS + len(RIDGES) + 2  # the last two take no notice of the past
-ZERO, CEILING = GUESSES, GUESSES + 1  # among a forecast's weights
+REGRESSIONS = 2
+GUESSES = YARDSTICKS + REGRESSIONS + 2  # the last two take no notice of the past
+ZERO, CEILING = -2, -1  # among a forecast's weights, after those of the guesses
 POUNCE = 0.9  # the least chance to allow that a rival goes all in for a state that would elect it
 OUTPUTS = 3 * GUESSES + 2
 DUEL_MARGINS, CROWD_MARGINS = np.array([-2, 0, 1, 2, 3, 4.5]), np.array([3])  # in widths
@@ -68,7 +67,7 @@ class Forecast(NamedTuple):
         """The chance that each seat bids no more than these [seat, auction, bid]."""
         logs = np.log(np.maximum(bids, 0) + 0.5, dtype=np.float32)[:, :, None]
         bells = logistic((logs - self.centres[..., None]) / self.widths[..., None])
-        chance = (self.weights[:, :, None, :GUESSES] @ bells)[:, :, 0] + self.weights[..., [ZERO]]
+        chance = (self.weights[:, :, None, :ZERO] @ bells)[:, :, 0] + self.weights[..., [ZERO]]
         short_of_sure = chance.astype(float) * (1 - 1e-5)  # only the ceiling is certain
         return np.where(bids >= ceiling[..., None], 1, short_of_sure * (bids >= 0))
 
@@ -87,7 +86,7 @@ def forecast(brain: Brain, auctions: Auctions, habits: Array) -> Forecast:
     return Forecast.of(brain.rivals(clues.record, clues.situation), clues)
 
 
-def gather_clues(book: Array, auctions: Auctions, habits: Array) -> Clues:
+def gather_clues(book: Book, auctions: Auctions, habits: Array) -> Clues:
     marks = yardsticks(auctions)
     market = marks[..., :1]
     hosting = (auctions.place == 0)[..., None, None]
@@ -102,7 +101,7 @@ def gather_clues(book: Array, auctions: Auctions, habits: Array) -> Clues:
         Tally(both[:, :, 1]),
     )
     now = terms(auctions)
-    by_book = market + (now @ book)[..., None]
+    by_book = market + (now @ book.weights)[..., None]
     departures, errors = _regressions(moments(habits), book, now)
     offsets, scatter = recent.offsets, lasting.scatter
     guesses = np.concatenate([marks + offsets, by_book + departures, by_book, market], -1)
@@ -147,14 +146,14 @@ def gather_clues(book: Array, auctions: Auctions, habits: Array) -> Clues:
     )
 
 
-def _regressions(sums: Array, book: Array, now: Array) -> tuple[Array, Array]:
+def _regressions(sums: Array, book: Book, now: Array) -> tuple[Array, Array]:
     """For each ridge, how far this bid will depart from the book, and the standard error."""
     products, with_bid, bids = sums[..., :-1, :-1], sums[..., :-1, -1], sums[..., :1, 0]
-    with_departure = with_bid - products @ book
-    squares = sums[..., -1, -1] - (with_bid + with_departure) @ book
-    ridged = products[:, :, None] + RIDGES[:, None, None] * np.eye(TERMS - 1)
+    with_departure = with_bid - products @ book.weights
+    squares = sums[..., -1, -1] - (with_bid + with_departure) @ book.weights
+    ridged = products[:, :, None] + book.ridges[:, None, None] * book.firmness
     solved = np.linalg.solve(ridged, columns(with_departure, now)[:, :, None])
     departure, leverage = np.moveaxis((now[:, :, None, None] @ solved)[..., 0, :], -1, 0)
     explained = (solved[..., 0] * with_departure[:, :, None]).sum(-1)
-    noise = (np.abs(squares[..., None] - explained) + RIDGES / 400) / (bids + 0.5)
+    noise = (np.abs(squares[..., None] - explained) + book.ridges / 400) / (bids + 0.5)
     return departure.clip(-5, 5), np.sqrt(noise * (1 + leverage)).clip(0.004, 2)
