@@ -21,7 +21,7 @@ BRAIN = brain_for(2)
 def play(weights, kind=CHALLENGER, explore=0, games=24):
     rng, each = np.random.default_rng(1), np.ones(games, int)
     rivals = Rivals(kind * each, each, np.tile(weights, (games, 1)), 0.015 * each)
-    bouts = Bouts(BRAIN.player, BRAIN.book, rivals, [], rng)
+    bouts = Bouts(BRAIN.player, BRAIN.book, rivals, rng)
     return bouts, play_round(bouts, explore, rng)
 
 

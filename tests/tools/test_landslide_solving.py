@@ -15,7 +15,7 @@ from tests.landslide.expert.support import positions
 from tools.landslide import exploit, flexible
 from tools.landslide.duels import Duels
 from tools.landslide.exploiter import tuned_weights
-from tools.landslide.formula import Formula
+from tools.landslide.formula import Formula, quoted
 from tools.landslide.luck import experts_luck
 from tools.landslide.safe_price import Sale, safe_sale
 from tools.landslide.simulator import Games
@@ -91,8 +91,7 @@ def test_a_formula_fitted_to_another_formulas_prices_bids_as_it_does():
     each = seat, np.arange(len(seat))
     model = np.append(np.random.default_rng(1).normal(0, 0.1, flexible.WEIGHTS - 2), [-9, -9])
     prices, formula = flexible.wish(auctions, model)[each], Formula(0.5, 1)
-    formula.note(auctions, seat, Sale(prices, 0 * prices, 0 * prices))
-    formula.refit()
+    formula.refit([quoted(auctions, seat, Sale(prices, 0 * prices, 0 * prices), 0 * seat)], line=0)
     fitted = flexible.wish(auctions, np.append(formula.weights[:-2], [-9, -9]))[each]
     assert np.median(np.abs(fitted / prices - 1)) < 0.01
 

@@ -8,7 +8,6 @@ from tools.landslide import exploit, flexible, scouting, solving, train
 from tools.landslide.exploiter import Exploiter
 from tools.landslide.held_out import HELD_OUT
 from tools.landslide.learning import (
-    Learner,
     Lesson,
     bid_loss,
     chance_loss,
@@ -61,15 +60,21 @@ def test_the_deep_networks_gradient_matches_finite_differences():
 def short_courses(monkeypatch):
     for name, seats in ("DUEL", 2), ("CROWD", 3):
         course = getattr(train, name)
-        few = {"games": {seats: 6}, "challenges": {seats: 3}}
+        few = {
+            "games": {seats: 6},
+            "challenges": {seats: 3},
+            "steps": dict.fromkeys(course.steps, 3),
+        }
         monkeypatch.setattr(train, name, course._replace(**few))
         monkeypatch.setitem(exploit.BUDGETS, seats, (1, 2))
     for name, few in ("FITTING_ROUNDS", 1), ("GENERATIONS", 1), ("GAMES", 4):
         monkeypatch.setattr(scouting, name, few)
     monkeypatch.setattr(solving, "GAMES", 4)
     monkeypatch.setattr(exploit, "NOISES", (0.015,))
-    study = Learner.study
-    monkeypatch.setattr(Learner, "study", lambda it, what, _, *rest: study(it, what, 3, *rest))
+    for name in "OPENING", "CLOSING", "FINISHING":
+        season = getattr(train, name)._replace(steps=3)
+        for module in train, solving:
+            monkeypatch.setattr(module, name, season, raising=False)
 
 
 @pytest.mark.usefixtures("short_courses")

@@ -11,7 +11,7 @@ from parlour.landslide.expert.head_to_head import win_odds
 from parlour.landslide.expert.networks import Book, DeepNetwork
 from tools.landslide import flexible
 from tools.landslide.duels import Picks
-from tools.landslide.formula import Formula
+from tools.landslide.formula import Quotes, quoted
 from tools.landslide.league import FORMULA, PERFECT, Rivals
 from tools.landslide.quick_bids import quick_appraisal
 from tools.landslide.reading import MISFIT, Reader
@@ -37,18 +37,14 @@ class Outcomes(NamedTuple):
 
 class Bouts:
     def __init__(
-        self,
-        network: DeepNetwork,
-        book: Book,
-        rivals: Rivals,
-        formulas: list[Formula],
-        rng: np.random.Generator,
+        self, network: DeepNetwork, book: Book, rivals: Rivals, rng: np.random.Generator
     ) -> None:
-        self.network, self.rivals, self.formulas, self.rng = network, rivals, formulas, rng
+        self.network, self.rivals, self.rng = network, rivals, rng
         self.perfect = self.rivals.kind == PERFECT
         self.reader = Reader(book, self.rivals.noise)
         self.rate = np.full(len(rivals.kind), FIRST_RATE)  # as each rival keeps it
         self.revealed: list[Outcomes] = []
+        self.quotes: list[Quotes] = []
 
     @property
     def sample(self) -> tuple[Array, Array]:
@@ -100,12 +96,9 @@ class Bouts:
         """Where a perfect rival needs them, and in a sample for the formulas to be fitted to."""
         sampled = (self.rivals.kind[game] == FORMULA) & (picks.index[2] == 0)
         sampled &= self.rng.random(len(game)) < 0.5
-        needed = np.flatnonzero(sampled | self.perfect[game])
-        safe, prices = safe_sale(self.network, picks.hosts.at(needed), picks.size[needed]), 0 * game
-        for line, formula in enumerate(self.formulas):
-            its = (sampled & (self.rivals.line[game] == line))[needed]
-            if its.any():
-                its_picks = needed[its]
-                formula.note(auctions[its_picks], picks.hosts.expert[its_picks] * 1, safe.at(its))
+        needed, prices = np.flatnonzero(sampled | self.perfect[game]), np.zeros(len(game))
+        safe = safe_sale(self.network, picks.hosts.at(needed), picks.size[needed])
         prices[needed] = safe.price
+        seat, line = picks.hosts.expert[sampled] * 1, self.rivals.line[game[sampled]]
+        self.quotes.append(quoted(auctions[sampled], seat, safe.at(sampled[needed]), line))
         return prices

@@ -1,6 +1,7 @@
 """The flexible bidder's weights, fitted to the safe prices of a head-to-head game."""
 
 from collections import deque
+from typing import NamedTuple
 
 import numpy as np
 
@@ -8,7 +9,30 @@ from parlour.landslide.expert.auctions import Array, Auctions, logistic
 from tools.landslide import flexible
 from tools.landslide.safe_price import Sale
 
-REMEMBERED = 500  # batches of prices: those of about four rounds
+REMEMBERED = 4  # rounds of prices
+
+
+class Quotes(NamedTuple):
+    """Safe prices, and what a formula needs to know of their auctions."""
+
+    line: Array  # which formula's games each came from
+    signals: Array
+    price: Array  # log(price / market price)
+    stake: Array
+    undecided: Array  # electors
+    keen: Array  # whether both would pay more if they could
+
+
+def quoted(auctions: Auctions, seat: Array, safe: Sale, line: Array) -> Quotes:
+    chance = logistic(safe.bought)
+    return Quotes(
+        line,
+        signals=flexible.signals(auctions)[seat, np.arange(len(seat))],
+        price=np.log((safe.price + 1) / auctions.market).clip(-3, 3),
+        stake=np.sqrt(chance * (1 - chance)) * auctions.size * (safe.price > 0),
+        undecided=auctions.remainder.spread + auctions.size,
+        keen=safe.keenness > 0.02,
+    )
 
 
 class Formula:
@@ -22,21 +46,16 @@ class Formula:
     def __init__(self, underbid_cost: float, lateness: float) -> None:
         self.underbid_cost, self.lateness = underbid_cost, lateness
         self.weights = np.zeros(flexible.WEIGHTS)
-        self.seen: deque[tuple[Array, ...]] = deque(maxlen=REMEMBERED)
+        self.seen: deque[list[Array]] = deque(maxlen=REMEMBERED)
 
-    def note(self, auctions: Auctions, seat: Array, safe: Sale) -> None:
-        chance = logistic(safe.bought)
-        undecided = (auctions.remainder.spread + auctions.size) ** self.lateness
-        stake = np.sqrt(chance * (1 - chance)) * auctions.size / undecided
-        signals = flexible.signals(auctions)[seat, np.arange(len(seat))]
-        price = np.log((safe.price + 1) / auctions.market).clip(-3, 3)
-        self.seen.append((signals, price, stake * (safe.price > 0), safe.keenness > 0.02))
-
-    def refit(self) -> None:
+    def refit(self, quotes: list[Quotes], line: int) -> None:
         """Least absolute error, by reweighting. Where both are keen, a higher wish is no error."""
-        if not self.seen:
+        lines, *parts = map(np.concatenate, zip(*quotes, strict=True))
+        if line not in lines:
             return
-        signals, price, stake, keen = map(np.concatenate, zip(*self.seen, strict=True))
+        self.seen.append([part[lines == line] for part in parts])
+        signals, price, stake, undecided, keen = map(np.concatenate, zip(*self.seen, strict=True))
+        stake /= undecided**self.lateness
         for _ in range(2):
             error = signals @ self.weights[:-2] - price
             weight = stake * np.where(error < 0, self.underbid_cost, 1) / np.abs(error).clip(0.01)

@@ -7,7 +7,7 @@ import numpy as np
 
 from parlour.landslide.expert.auctions import Array
 from tools.landslide import flexible
-from tools.landslide.formula import Formula
+from tools.landslide.formula import Formula, Quotes
 from tools.landslide.seasons import Season
 from tools.landslide.tuning import Tuner, blends
 
@@ -26,6 +26,9 @@ class Rivals(NamedTuple):
     line: Array  # which of the formulas or challengers it follows
     weights: Array
     noise: Array
+
+    def at(self, which: slice) -> "Rivals":
+        return Rivals(*(part[which] for part in self))
 
 
 class League:
@@ -65,6 +68,10 @@ class League:
         weights += rng.normal(0, spread, (count, flexible.WEIGHTS))
         weights += spread * season.blend * blends(np.vstack([formulas, challengers]), count, rng)
         return Rivals(kind, line, weights, rng.choice(season.noises, count))
+
+    def refit(self, quotes: list[Quotes]) -> None:
+        for line, formula in enumerate(self.formulas):
+            formula.refit(quotes, line)
 
     def evolve(self, rivals: Rivals, scores: Array, pace: float) -> None:
         for line, challenger in enumerate(self.challengers):

@@ -20,18 +20,16 @@ def scouted(
     """Formulas for the expert's safe prices, the earlier bidders, and one evolved from the best."""
     league = League(rng)
 
-    def scores(rivals: Rivals) -> Array:
-        bouts = Bouts(network, book, rivals, league.formulas, rng)
-        return rivals_scores(play_round(bouts, 0, rng))
-
     def challenge(weights: Array) -> Array:
         each = np.ones(len(weights), int)
-        return scores(Rivals(each * CHALLENGER, each, weights, each * NOISE))
+        rivals = Rivals(each * CHALLENGER, each, weights, each * NOISE)
+        return rivals_scores(play_round(Bouts(network, book, rivals, rng), 0, rng))
 
     for _ in range(FITTING_ROUNDS):
-        scores(league.deal(OPENING._replace(shares=(1, 0, 0, 0), blend=0), GAMES))
-        for formula in league.formulas:
-            formula.refit()
+        formulas = league.deal(OPENING._replace(shares=(1, 0, 0, 0), blend=0), GAMES)
+        bouts = Bouts(network, book, formulas, rng)
+        play_round(bouts, 0, rng)
+        league.refit(bouts.quotes)
     good, tuner = np.vstack([weights_of(league.formulas), *earlier]), Tuner()
     tuner.weights = max(good, key=lambda weights: challenge(np.tile(weights, (GAMES, 1))).mean())
     for generation in range(GENERATIONS):

@@ -56,4 +56,3 @@ FINISHING = CLOSING._replace(
     rate=1e-3,
     trust=(0.92, 0.92),
 )
-SEASONS = {"opening": OPENING, "closing": CLOSING, "finishing": FINISHING}

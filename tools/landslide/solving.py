@@ -5,14 +5,19 @@ for positions that no formula prices well, and what a state gains by waiting unt
 """
 
 from collections import deque
+from concurrent.futures import Executor
+from functools import partial
 
 import numpy as np
 
+from parlour.landslide.expert.auctions import Array
 from parlour.landslide.expert.head_to_head import moving_inputs
-from parlour.landslide.expert.networks import DeepNetwork
+from parlour.landslide.expert.networks import Book, DeepNetwork
 from tools.landslide.bouts import Bouts
-from tools.landslide.league import League
+from tools.landslide.formula import Quotes
+from tools.landslide.league import League, Rivals
 from tools.landslide.learning import Learner, Lesson, chance_loss, fresh_deep_network
+from tools.landslide.lessons import joined
 from tools.landslide.reading import blank_book, write_book
 from tools.landslide.rounds import deal, play_round, returns, rivals_scores
 from tools.landslide.seasons import CLOSING, OPENING, Season
@@ -39,15 +44,16 @@ class Solver:
         if season == CLOSING:
             self.league.thin_veterans()
 
-    def round(self, progress: float) -> str:
-        """`progress` is through the season, from 0 to 1."""
+    def round(self, progress: float, pool: Executor) -> str:
+        """`progress` is through the season, from 0 to 1. Half the games go to the pool."""
         league, season, rng = self.league, self.season, self.rng
-        rivals = league.deal(season, GAMES)
-        bouts = Bouts(self.network, self.book, rivals, league.formulas, rng)
-        turns = play_round(bouts, season.explore, rng)
-        scores = rivals_scores(turns)
-        for formula in league.formulas:
-            formula.refit()
+        rivals, trust = league.deal(season, GAMES), float(np.interp(progress, [0, 1], season.trust))
+        play = partial(_play, self.network, self.book, season.explore, trust)
+        first = pool.submit(play, rivals.at(slice(GAMES // 2)), rng.spawn(1)[0])
+        second = play(rivals.at(slice(GAMES // 2, None)), rng)
+        lessons, quotes, *rest = zip(first.result(), second, strict=True)
+        scores, terms, signals = map(np.concatenate, rest)
+        league.refit([*quotes[0], *quotes[1]])
         if season == OPENING and progress < READY:
             league.restart_challengers()
         elif season.pace:
@@ -57,8 +63,22 @@ class Solver:
         known = (
             league.deal(season, count).weights if season == OPENING else league.all_comers(count)
         )
-        self.book = write_book(*bouts.sample, known)
-        self.lessons.append(returns(turns, float(np.interp(progress, [0, 1], season.trust))))
+        self.book = write_book(terms, signals, known)
+        self.lessons.append(joined(list(lessons)))
         rate = season.rate * (1.02 - progress)
         loss = self.learner.study(list(self.lessons), season.steps, rate, rng)
         return f"error {loss**0.5:.4f} rivals win {scores.mean():.1%}"
+
+
+def _play(
+    network: DeepNetwork,
+    book: Book,
+    explore: float,
+    trust: float,
+    rivals: Rivals,
+    rng: np.random.Generator,
+) -> tuple[Lesson, list[Quotes], Array, Array, Array]:
+    """What the games teach the network, the formulas, the challengers and the book."""
+    bouts = Bouts(network, book, rivals, rng)
+    turns = play_round(bouts, explore, rng)
+    return returns(turns, trust), bouts.quotes, rivals_scores(turns), *bouts.sample

@@ -5,6 +5,8 @@ import os
 import time
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
+from copy import deepcopy
+from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
 
@@ -14,7 +16,7 @@ from parlour.landslide.expert.networks import WEIGHTS, Brain, weights_file
 from tools.landslide.exploiter import tuned_weights
 from tools.landslide.league import League
 from tools.landslide.school import Course, CrowdSchool, DuelSchool
-from tools.landslide.seasons import SEASONS
+from tools.landslide.seasons import CLOSING, FINISHING, OPENING, Season
 from tools.landslide.solving import Solver
 
 DUEL = Course(
@@ -39,12 +41,24 @@ CROWD = Course(
 
 def train_duel(rng: np.random.Generator, folder: Path, rounds: int | None = None) -> None:
     solver = Solver(League(rng, exploiter=tuned_weights(2)), rng)
-    for name, season in SEASONS.items():
+
+    def solve(name: str, season: Season) -> None:
         solver.begin(season)
-        _run(name, solver.round, rounds or season.rounds)
-    school = DuelSchool(DUEL, rng, solver)
-    _run("duel", school.round, rounds or DUEL.rounds)
-    save(school.brain, weights_file(2, folder))
+        _run(name, partial(solver.round, pool=pool), rounds or season.rounds)
+
+    with _pool() as pool:
+        solve("opening", OPENING)
+        solve("closing", CLOSING)
+        # The book is settled now, so the forecast need not wait for the network's last touches.
+        schooled = pool.submit(_school_duel, DUEL, deepcopy(solver), rounds or DUEL.rounds)
+        solve("finishing", FINISHING)
+        save(schooled.result()._replace(player=solver.network), weights_file(2, folder))
+
+
+def _school_duel(course: Course, solver: Solver, rounds: int) -> Brain:
+    school = DuelSchool(course, solver.rng, solver)
+    _run("duel", school.round, rounds)
+    return school.brain
 
 
 def train_crowd(rng: np.random.Generator, folder: Path, rounds: int | None = None) -> None:
@@ -54,10 +68,15 @@ def train_crowd(rng: np.random.Generator, folder: Path, rounds: int | None = Non
 
 
 def _run(name: str, play_round: Callable[[float], str], rounds: int) -> None:
+    began = time.monotonic()
     for number in range(1, rounds + 1):
         report = play_round(number / rounds)
         if number % 5 == 0:
-            print(name, number, f"{time.process_time():.0f} s", report, flush=True)
+            print(name, number, f"{time.monotonic() - began:.0f} s", report, flush=True)
+
+
+def _pool() -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(2, mp_context=get_context("spawn"))
 
 
 def save(brain: Brain, path: Path) -> None:
@@ -78,8 +97,8 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=WEIGHTS, help="the folder for the weights")
     options = parser.parse_args()
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # for the workers, which have a core each
-    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # for the workers, which keep both cores busy
+    with _pool() as pool:
         jobs = [
             pool.submit(train, np.random.default_rng(options.seed), options.out, options.rounds)
             for name, train in trainers.items()
