@@ -133,8 +133,9 @@ def tables(sizes: Sequence[int]) -> dict[str, Table]:
 @click.argument("parts", nargs=-1, type=click.Choice(list(tables(SEATS))))
 @click.option("--players", type=click.IntRange(2, 6), multiple=True, default=TUNED_SEATS)
 @click.option("--full", is_flag=True, help="1,000 games a cell instead of 10.")
-def main(parts: tuple[str, ...], players: tuple[int, ...], full: bool) -> None:
-    games, known = 1_000 if full else 10, tables(players)
+@click.option("--games", type=click.IntRange(2), help="Any other number of games a cell.")
+def main(parts: tuple[str, ...], players: tuple[int, ...], full: bool, games: int | None) -> None:
+    games, known = games or (1_000 if full else 10), tables(players)
     print(f"{games:,} games a cell. Win rates are in %, with 95% intervals.")
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # for the workers, which have a core each
     with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:

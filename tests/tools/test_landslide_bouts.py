@@ -3,91 +3,140 @@
 import numpy as np
 import pytest
 
-from parlour.landslide.expert.habits import terms
-from parlour.landslide.expert.head_to_head import worth
+from parlour.landslide.expert.auctions import logistic
+from parlour.landslide.expert.habits import DUEL_TERMS, FIRST_RATE
 from parlour.landslide.expert.networks import brain_for
-from tools.landslide import flexible
-from tools.landslide.bouts import Bouts
+from parlour.landslide.expert.rivals import LEANING_RIDGE, leanings
+from parlour.landslide.expert.study import Study
+from tests.tools.duel_support import as_duel, offer_of, real_game, turns
+from tools.landslide import exploit, flexible
+from tools.landslide.book import DOUBT, Survey, write_book
+from tools.landslide.duels import NO_REGION, market, offers, rivals_side
 from tools.landslide.exploiter import tuned_weights
-from tools.landslide.league import CHALLENGER, PERFECT, League, Rivals
-from tools.landslide.quick_bids import quick_appraisal
-from tools.landslide.reading import DOUBT, MISFIT, Reader, write_book
-from tools.landslide.rounds import play_round, rivals_scores
-from tools.landslide.seasons import CLOSING
+from tools.landslide.formula import Formula
+from tools.landslide.judging import judge_for
+from tools.landslide.league import CAREER, CHALLENGER, FORMULA, MONGREL, League
+from tools.landslide.luck import experts_luck
+from tools.landslide.quick_bids import quick_bids
+from tools.landslide.reading import MISFIT, Guess, Reader, guess_bid, leaning_of, learn, terms
+from tools.landslide.rounds import Rivals, Round, play_round
+from tools.landslide.safe_price import safe_sale, sale_at
 
 BRAIN = brain_for(2)
+BOOK = BRAIN.book
+USUAL, LENS = BOOK.weights.astype(np.float32), BOOK.lens.astype(np.float32)
 
 
-def play(weights, kind=CHALLENGER, explore=0, games=24):
-    rng, each = np.random.default_rng(1), np.ones(games, int)
-    rivals = Rivals(kind * each, each, np.tile(weights, (games, 1)), 0.015 * each)
-    bouts = Bouts(BRAIN.player, BRAIN.book, rivals, rng)
-    return bouts, play_round(bouts, explore, rng)
+def play(weights, games=200, explore=0):
+    each = np.ones(games, bool)
+    rivals = Rivals(np.tile(weights, (games, 1)), 0.02 * each, np.tile(USUAL, (games, 1)), each)
+    return play_round(BRAIN.player, BOOK, rivals, np.random.default_rng(1), explore)
+
+
+def reader_of(book, noise):
+    doubt = DOUBT**2 * np.linalg.inv(book.firmness)
+    return Reader(book.weights.astype(np.float32), doubt.astype(np.float32), noise)
 
 
 @pytest.fixture(scope="module")
-def exploring():
-    return play(tuned_weights(2), explore=0.2)
+def quotes():
+    return np.concatenate(play(tuned_weights(2), explore=0.2).quotes)
 
 
-def test_the_quick_reader_ends_where_the_regression_would(exploring):
-    rows, book = exploring[0].sample[0][::20], BRAIN.book
-    bids, game = np.random.default_rng(1).normal(rows @ book.weights, 0.05), np.zeros(1, int)
-    reader = Reader(book, noise=np.array([0.02]))
-    for row, bid in zip(rows, bids, strict=True):
-        reader.learn(game, row[None], bid)
-    ridged = rows.T @ rows + book.firmness * (0.02**2 + MISFIT**2) / DOUBT**2
-    departure = np.linalg.solve(ridged, rows.T @ (bids - rows @ book.weights))
-    expected, _ = reader.expect(game.repeat(len(rows)), rows)
-    assert expected == pytest.approx(rows @ (book.weights + departure), abs=1e-3)
+@pytest.fixture(scope="module")
+def survey(quotes):
+    return Survey.blank().updated(quotes, 1)
 
 
-def test_a_bid_cut_short_by_a_purse_is_not_taken_for_the_rivals_wish(exploring):
-    for told in exploring[0].revealed:
-        wishes = told.signals @ tuned_weights(2)[:-2]
-        assert (np.abs(np.log(told.rivals) - wishes) < 0.1).all()
+@pytest.fixture(scope="module")
+def judge():
+    return judge_for(BRAIN.player, np.zeros(DUEL_TERMS, np.float32))
 
 
-def test_a_book_bids_as_its_bidders_do_and_doubts_where_they_differ(exploring):
-    rows, signals = exploring[0].sample
-    bidders = np.tile(tuned_weights(2), (2, 1))
-    bidders[:, 0] += [-0.1, 0.1]
-    reader = Reader(write_book(rows, signals, bidders), noise=np.zeros(1))
-    expected, error = reader.expect(np.zeros(len(rows), int), rows)
-    assert np.median(np.abs(expected - signals @ tuned_weights(2)[:-2])) < 0.005
-    assert np.median(error) == pytest.approx(0.1, abs=0.01)
+@pytest.fixture(scope="module")
+def for_sale():
+    return [offer for game in turns(1)[:30] for offer in offers(*as_duel(game), NO_REGION)]
 
 
-def test_a_quick_bid_is_worth_what_it_promises(exploring):
+def test_the_quick_reader_finds_the_leaning_that_the_expert_does():
+    reader = reader_of(BOOK, noise=(LEANING_RIDGE * DOUBT**2 - MISFIT**2) ** 0.5)
+    opened = {len(game.elections): game for game in real_game(2) if game.phase == "bid"}
+    studies = [Study.of(opened[held].view(1), opened[held].state) for held in range(4)]
+    for held, study in enumerate(studies[:-1]):
+        offer = offer_of(opened[held].state, *as_duel(opened[held], opened[held].host))
+        bid = opened[held + 1].elections[-1].bids[1]
+        learn(reader, terms(offer, study.auction.rate[1, 0]), np.log(bid / market(offer)))
+    real = leanings(BOOK, studies[-1].habits)[1, 0]
+    gap = leaning_of(reader.weights, USUAL, LENS) - real
+    assert np.linalg.norm(gap) < 0.1 * np.linalg.norm(real)
+
+
+def test_a_book_bids_as_its_bidders_do_and_doubts_where_they_differ(survey, quotes, for_sale):
+    bidders, told = np.tile(tuned_weights(2), (2, 1)), quotes[quotes["telling"]]
+    bidders[:, 0] += [-0.09, 0.09]
+    book = write_book(survey, bidders)
+    gaps = told["terms"] @ book.weights - told["signals"] @ tuned_weights(2)[:-2]
+    assert np.median(np.abs(gaps)) < 0.005
+    errors = [guess_bid(reader_of(book, 0.0), offer, FIRST_RATE).error for offer in for_sale]
+    assert np.median(errors) == pytest.approx(0.09, abs=0.01)
+    leaning = (survey.readings(bidders) - book.weights) @ book.lens
+    assert np.linalg.norm(leaning, axis=1) == pytest.approx([3, 3], rel=0.02)
+
+
+def test_a_stray_moves_a_bidders_bids_by_about_its_size(survey):
+    steps = survey.strays(np.full(500, 0.03), np.random.default_rng(1))[:, :-2]
+    assert np.sqrt(np.vecdot(steps @ survey.signals, steps).mean()) == pytest.approx(0.03, rel=0.2)
+
+
+@pytest.mark.filterwarnings("ignore::numba.NumbaPendingDeprecationWarning")  # of passing lists in
+@pytest.mark.parametrize("share", [0.7, 1.3])
+def test_a_quick_bid_tops_a_cheap_bid_and_leaves_a_dear_one(judge, for_sale, share):
     gaps = []
-    for turn in exploring[1]:
-        picks = turn.duels.picks(turn.duels.positions.expert)
-        hosts, auctions, each = picks.hosts, picks.auctions, np.arange(len(picks.size))
-        seat = 1 - hosts.expert
-        expected = terms(auctions)[1 - seat, each] @ BRAIN.book.weights + np.log(auctions.market)
-        options = quick_appraisal(BRAIN.player, hosts, auctions, expected, 0 * expected + 0.02)
-        rivals = np.floor(np.minimum(np.exp(expected), auctions.ceiling[1 - seat, each]))
-        assert (options.best <= 1.11 * rivals + 4).all()
-        buyer = np.where(options.best + hosts.expert > rivals, seat, 1 - seat)
-        price = np.maximum(options.best, rivals)[:, None]
-        real = worth(BRAIN.player, auctions, hosts.slate, seat, price)[buyer, each, 0]
-        gaps += list(np.abs(real - options.values.max(1)))
-    assert np.mean(gaps) < 0.002
+    for offer in for_sale:
+        rivals = np.floor(share * safe_sale(judge, offer).price)
+        if 100 < rivals < 0.9 * min(rivals_side(offer)[:2]):
+            (plan,) = quick_bids(judge, [offer], [Guess(np.log(rivals), 0.02)])
+            assert rivals < plan.bid < 1.08 * rivals if share < 1 else plan.bid < rivals
+            sale = sale_at(judge, offer, max(plan.bid, rivals))
+            hosts = logistic(sale.bought if (share < 1) == offer.hosts.expert else sale.sold)
+            gaps.append(abs(plan.promise - (hosts if offer.hosts.expert else 1 - hosts)))
+    assert len(gaps) > 50 and np.mean(gaps) < 0.005
 
 
-def test_rivals_score_by_how_well_they_price_states():
-    market, tuned = np.zeros(flexible.WEIGHTS), tuned_weights(2)
-    careless, careful, perfect = (
-        rivals_scores(play(*rival)[1]).mean() for rival in [(market,), (tuned,), (tuned, PERFECT)]
-    )
-    assert careless + 0.1 < careful < perfect
+def test_the_safe_price_is_as_good_as_any_bid_against_the_worst_reply(judge, for_sale):
+    gaps = []
+    for offer in for_sale:
+        own, other = offer.hosts[:2]
+        sales = [sale_at(judge, offer, price) for price in np.linspace(0, min(own, other), 200)]
+        assured = [min(sale.bought, sale.sold) for sale in sales]
+        best = max(*assured, sales[-1].bought) if own >= other else max(assured)
+        safe = safe_sale(judge, offer)
+        gaps.append(abs(logistic(safe.bought if own >= other else safe.sold) - logistic(best)))
+    assert np.mean(gaps) < 0.003
 
 
-def test_challengers_evolve_towards_what_scores_and_are_remembered():
-    rng = np.random.default_rng(1)
-    league = League(rng)
-    for _ in range(5):
-        rivals = league.deal(CLOSING, 400)
-        league.evolve(rivals, rivals.weights[:, 3], CLOSING.pace)
-    assert [challenger.weights.argmax() for challenger in league.challengers] == [3, 3]
-    assert 0 < league.all_comers(1000)[:, 3].mean() < league.challengers[0].weights[3]
+def test_a_formula_fitted_to_another_formulas_prices_bids_as_it_does(quotes):
+    model, priced = np.random.default_rng(1).normal(0, 0.1, 2 * flexible.SIGNALS), quotes.copy()
+    priced["price"], priced["keen"], formula = priced["signals"] @ model, False, Formula(0.5, 1)
+    formula.refit(priced)
+    assert np.median(np.abs(priced["signals"] @ (formula.weights[:-2] - model))) < 0.01
+
+
+def test_a_rival_scores_in_the_solvers_games_what_it_wins_from_the_shipped_expert():
+    games = 120
+    played = exploit.challenge(BRAIN, 2, np.tile(tuned_weights(2), (games, 1)), 0.02, seed=1)
+    luck = experts_luck(BRAIN, played)
+    assert abs(luck.mean()) < 3 * luck.std() / games**0.5
+    assert (played.wins[0] - luck).std() < played.wins[0].std() / 2
+    careful, careless = (play(it).scores.mean() for it in (tuned_weights(2), 0 * tuned_weights(2)))
+    assert careless + 0.1 < careful == pytest.approx((played.wins[1] + luck).mean(), abs=0.035)
+
+
+def test_a_challenger_evolves_towards_what_scores_and_mongrels_take_after_it(quotes):
+    league = League(np.random.default_rng(1), [])
+    kinds = np.repeat([FORMULA, CHALLENGER, MONGREL], 60)
+    for _ in range(CAREER):
+        rivals = league.deal(kinds)
+        league.adapt(kinds, rivals, Round(None, rivals.weights[:, -1], [quotes[:500]]))
+    (veteran,) = league.veterans
+    assert 0.1 < league.centre[-1] < veteran[-1] / 2

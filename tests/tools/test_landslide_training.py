@@ -1,12 +1,14 @@
 import numpy as np
 import pytest
 
+from parlour.landslide.expert.auctions import logistic
 from parlour.landslide.expert.networks import DeepNetwork, Network, brain_for, load, weights_file
 from parlour.landslide.expert.rivals import OUTPUTS
 from tests.landslide.expert.support import positions
-from tools.landslide import exploit, flexible, scouting, solving, train
+from tools.landslide import exploit, flexible, scouting, train
 from tools.landslide.exploiter import Exploiter
 from tools.landslide.held_out import HELD_OUT
+from tools.landslide.learners import Learner, SharpLearner
 from tools.landslide.learning import (
     Lesson,
     bid_loss,
@@ -42,10 +44,9 @@ def test_gradients_match_finite_differences(loss, outputs):
 
 def test_the_deep_networks_gradient_matches_finite_differences():
     rng = np.random.default_rng(1)
-    lesson = Lesson(
-        rng.normal(size=(1, 40, 5)), rng.normal(size=(1, 40, 3)), (rng.random((1, 40)),)
-    )
-    network = DeepNetwork(*(layer.astype(float) for layer in fresh_deep_network(lesson, 8, rng)))
+    moving, fixed, blend = (rng.normal(size=(1, 40, inputs)) for inputs in (5, 3, 2))
+    lesson = Lesson(moving, fixed, (blend, rng.random((1, 40))))
+    network = DeepNetwork(*(layer.astype(float) for layer in fresh_deep_network(5, 3, 8, 2, rng)))
     network.biases[:] = 0.1  # so that no unit sits on its kink
     before, slopes = deep_gradient(network, chance_loss, lesson)
     for layer, slope in zip(network, slopes, strict=True):
@@ -54,6 +55,20 @@ def test_the_deep_networks_gradient_matches_finite_differences():
         change = deep_gradient(network, chance_loss, lesson)[0] - before
         layer -= nudge
         assert change == pytest.approx((slope * nudge).sum(), rel=0.01)
+
+
+def test_the_sharp_learner_fits_overlapping_inputs_far_closer_than_plain_adam():
+    rng = np.random.default_rng(1)
+    apart = rng.normal(size=(1, 2000, 6))
+    moving = (apart[..., :1] + apart / 10).astype(np.float32)
+    target = logistic(2 * (moving[..., 1] - moving[..., 2]))
+    lesson = Lesson(moving, moving[..., :1], (1 + 0 * moving[..., :1], target))
+    losses = []
+    for kind in Learner, SharpLearner:
+        learner = kind(fresh_deep_network(6, 1, 8, 1, np.random.default_rng(1)), chance_loss)
+        learner.study([lesson], 400, 5e-3, rng)
+        losses.append(learner.study([lesson], 10, 0, rng))
+    assert losses[1] < losses[0] / 3
 
 
 @pytest.fixture
@@ -66,15 +81,15 @@ def short_courses(monkeypatch):
             "steps": dict.fromkeys(course.steps, 3),
         }
         monkeypatch.setattr(train, name, course._replace(**few))
-        monkeypatch.setitem(exploit.BUDGETS, seats, (1, 2))
+    monkeypatch.setitem(exploit.BUDGETS, 3, (1, 2))
+    monkeypatch.setattr(exploit, "DUEL_AUDITION", 2)
     for name, few in ("FITTING_ROUNDS", 1), ("GENERATIONS", 1), ("GAMES", 4):
         monkeypatch.setattr(scouting, name, few)
-    monkeypatch.setattr(solving, "GAMES", 4)
     monkeypatch.setattr(exploit, "NOISES", (0.015,))
     for name in "OPENING", "CLOSING", "FINISHING":
-        season = getattr(train, name)._replace(steps=3)
-        for module in train, solving:
-            monkeypatch.setattr(module, name, season, raising=False)
+        season = getattr(train, name)
+        games = tuple(min(count, 4) for count in season.games)
+        monkeypatch.setattr(train, name, season._replace(games=games, steps=3))
 
 
 @pytest.mark.usefixtures("short_courses")

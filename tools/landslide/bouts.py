@@ -1,104 +1,215 @@
-"""The bidding in one round of the solver's games, between the expert and rivals from the league."""
+"""One of the solver's games, in which every turn is valued by all that it might bring.
 
-from dataclasses import replace
+A position is worth the mean of what all ten draws lead to: six awards and four regions. No luck
+enters that sum, so it measures positions, and rivals too, far more closely than who won.
+
+The expert bids by the leaning that it has read so far. Positions are valued by the rival's true
+one, which is steadier to learn from.
+"""
+
 from typing import NamedTuple
 
 import numpy as np
 
-from parlour.landslide.expert.auctions import Array, Auctions
-from parlour.landslide.expert.habits import FIRST_RATE, RATE_STEP, terms
-from parlour.landslide.expert.head_to_head import win_odds
-from parlour.landslide.expert.networks import Book, DeepNetwork
-from tools.landslide import flexible
-from tools.landslide.duels import Picks
-from tools.landslide.formula import Quotes, quoted
-from tools.landslide.league import FORMULA, PERFECT, Rivals
-from tools.landslide.quick_bids import quick_appraisal
-from tools.landslide.reading import MISFIT, Reader
-from tools.landslide.safe_price import safe_sale
+from parlour.landslide.expert.auctions import Array, logistic
+from parlour.landslide.expert.habits import FIRST_RATE, RATE_STEP
+from parlour.landslide.expert.head_to_head import Positions
+from parlour.landslide.expert.networks import DeepNetwork
+from parlour.landslide.moves import MEAN_AWARD, PLACE_BONUS, STARTING_PURSE
+from tools.landslide.compiled import after_award, after_sale, clip, compiled
+from tools.landslide.duels import (
+    MAPS,
+    NO_REGION,
+    VOTES,
+    Offer,
+    market,
+    offers,
+    over,
+    rivals_side,
+    slate_of,
+    states_by_region,
+    without,
+)
+from tools.landslide.flexible import SIGNALS
+from tools.landslide.judging import Judge, dot, host_odds, judge_for, write_inputs
+from tools.landslide.quick_bids import Plan, quick_bids
+from tools.landslide.reading import Reader, guess_bid, leaning_of, learn, terms
+from tools.landslide.rival import Rival, signals, wish
+from tools.landslide.safe_price import keenness, safe_sale
+
+REVIVAL = 0.12  # the chance each turn that a game as good as won is made close again
+ENDGAME, ENCORES = 10, 2  # the last contests are the hardest to value, so they are played again
+MOVING_INPUTS, SLATE_INPUTS = 23, 19
+TURN = np.dtype(
+    [
+        ("inputs", np.float32, MOVING_INPUTS + SLATE_INPUTS),
+        ("expert", bool),  # whether it is the host
+        ("guess", np.float32),  # the network's, of the host's chance
+        ("deeper", np.float32),  # that chance, by the mean of the next draw
+        ("settled", bool),  # whether the game was then tampered with
+    ],
+    align=True,
+)
+QUOTE = np.dtype(
+    [
+        ("terms", np.float32, 2 * SIGNALS),
+        ("signals", np.float32, 2 * SIGNALS),
+        ("telling", bool),  # whether the rival bid what it wished
+        ("price", np.float32),  # log(safe price / market price)
+        ("keen", bool),  # whether both would pay more if they could
+        ("stake", np.float32),
+        ("undecided", np.float32),  # electors
+    ],
+    align=True,
+)
 
 
-class Outcomes(NamedTuple):
-    """How the auction of each pick would go."""
-
-    promise: Array  # the host's chance, as the expert sees it before the bids
-    odds: Array  # the host's, after them
-    price: Array
-    host_buys: Array
-    game: Array
-    terms: Array  # of the regression of the rival's bid
-    signals: Array  # that the rival went by
-    own: Array  # the expert's bid, over the market price
-    rivals: Array  # the rival's likewise, or 0 if it tells nothing
-
-    def at(self, which: Array) -> "Outcomes":
-        return Outcomes(*(part[which] for part in self))
+class Bids(NamedTuple):
+    expert: float
+    rival: float
 
 
-class Bouts:
-    def __init__(
-        self, network: DeepNetwork, book: Book, rivals: Rivals, rng: np.random.Generator
-    ) -> None:
-        self.network, self.rivals, self.rng = network, rivals, rng
-        self.perfect = self.rivals.kind == PERFECT
-        self.reader = Reader(book, self.rivals.noise)
-        self.rate = np.full(len(rivals.kind), FIRST_RATE)  # as each rival keeps it
-        self.revealed: list[Outcomes] = []
-        self.quotes: list[Quotes] = []
+@compiled
+def play_bout(
+    network: DeepNetwork,
+    reader: Reader,
+    lens: Array,
+    rival: Rival,
+    explore: float,
+    rng: np.random.Generator,
+    turns: Array,
+    quotes: Array,
+) -> tuple[int, int]:
+    """Fills in turns and quotes while there is room, and gives the number of each.
 
-    @property
-    def sample(self) -> tuple[Array, Array]:
-        """The terms and the signals of all the telling bids so far."""
-        revealed = Outcomes(*map(np.concatenate, zip(*self.revealed, strict=True)))
-        return revealed.terms, revealed.signals
+    When exploring, a pick or a sale goes astray now and then, so that mistakes get valued too.
+    """
+    usual, rate, played, quoted = reader.weights.copy(), FIRST_RATE, 0, 0
+    truth = judge_for(network, leaning_of(rival.reading, usual, lens))
+    belief = judge_for(network, leaning_of(usual, usual, lens))
+    now, sizes = endgame = deal(explore, rng)
+    encores = ENCORES if explore else 0
+    while not over(now) and played < len(turns):
+        counts = states_by_region(sizes)
+        region = np.searchsorted(counts.cumsum(), rng.random() * counts.sum(), side="right")
+        choices = offers(now, sizes, region if now.expert else NO_REGION)
+        plans = quick_bids(belief, choices, [guess_bid(reader, offer, rate) for offer in choices])
+        shakes, pick = np.exp(rng.normal(0, rival.noise, len(sizes))), _pick(choices, plans, region)
+        bids = [
+            Bids(plan.bid, _rivals_bid(rival, offer, rate, shakes[offer.region]))
+            for offer, plan in zip(choices, plans)  # noqa: B905
+        ]
+        turn, played = turns[played], played + 1
+        write_inputs(now, turn.inputs)
+        turn.expert = now.expert
+        turn.guess, turn.deeper = _values(truth, now, choices, bids, counts / counts.sum(), pick)
+        turn.settled = explore > 0 and rng.random() < REVIVAL * (2 * turn.guess - 1) ** 12
 
-    def auction(self, game: Array, picks: Picks) -> Outcomes:
-        hosts, auctions = (
-            picks.hosts,
-            replace(picks.auctions, rate=np.tile(self.rate[game], (2, 1))),
-        )
-        rival = hosts.expert * 1, np.arange(len(game))
-        now, signals = terms(auctions)[rival], flexible.signals(auctions)[rival]
-        wish = flexible.wish(auctions, self.rivals.weights[game], signals)[rival]
-        wish *= np.exp(self.rng.normal(0, self.rivals.noise[game]))
-        expected, error = self.reader.expect(game, now)
-        expected += np.log(auctions.market)
-        expected[auctions.would_win.any(0)] = np.log(flexible.ALL_IN)
+        if rng.random() < 0.5:
+            now = after_award(now, VOTES[int(rng.random() * len(VOTES))])
+        else:
+            if rng.random() < explore / 2:
+                pick = int(rng.random() * len(choices))
+            offer, bid = choices[pick], bids[pick]
+            now = _astray(offer, bid, rng) if rng.random() < explore else _sold(offer, bid)
+            sizes, telling = without(sizes, offer.region, offer.slot), bid.rival < _ceiling(offer)
+            if quoted < len(quotes):
+                _quote(quotes[quoted], truth, offer, rate, telling)
+                quoted += 1
+            if telling and bid.rival > 0:
+                learn(reader, terms(offer, rate), np.log((bid.rival + 0.5) / market(offer)))
+                belief = judge_for(network, leaning_of(reader.weights, usual, lens))
+            rate += RATE_STEP * (bid.expert / market(offer) - rate)
+            if now.slate.contests >= ENDGAME:
+                endgame = now, sizes
+        if over(now) and encores:
+            (now, sizes), encores, turn.settled = endgame, encores - 1, True
+        if turn.settled:
+            now = _revived(now, rng)
+    return played, quoted
 
-        perfect = self.perfect[game]
-        wish[perfect] = self._safe_prices(game, picks, auctions)[perfect] + 1
-        expected[perfect], error[perfect] = np.log(wish[perfect]), MISFIT
 
-        options = quick_appraisal(self.network, hosts, auctions, expected, error)
-        own, rivals = options.best, np.floor(np.minimum(wish, auctions.ceiling[rival]))
-        host_buys = np.where(hosts.expert, own >= rivals, rivals >= own)
-        price, hope = np.maximum(own, rivals).astype(np.float32), options.values.max(1)
-        telling = (rivals < auctions.ceiling[rival]) & ~perfect
-        return Outcomes(
-            promise=np.where(hosts.expert, hope, 1 - hope),
-            odds=-win_odds(self.network, hosts.after_sale(picks.size, price, host_buys)),
-            price=price,
-            host_buys=host_buys,
-            game=game,
-            terms=now,
-            signals=signals,
-            own=own / auctions.market,
-            rivals=telling * (rivals + (rivals > 0) / 2) / auctions.market,
-        )
+@compiled
+def deal(explore: float, rng: np.random.Generator) -> tuple[Positions, Array]:
+    sizes = MAPS[int(rng.random() * len(MAPS))].copy()
+    own = np.rint(STARTING_PURSE * np.exp(rng.normal(0, explore)))
+    other = np.rint((STARTING_PURSE + PLACE_BONUS) * np.exp(rng.normal(0, explore)))
+    return Positions(own, other, 0.0, rng.random() < 0.5, slate_of(sizes)), sizes
 
-    def reveal(self, held: Outcomes) -> None:
-        self.rate[held.game] += RATE_STEP * (held.own - self.rate[held.game])
-        told = held.at(held.rivals > 0)
-        self.reader.learn(told.game, told.terms, np.log(told.rivals))
-        self.revealed.append(told)
 
-    def _safe_prices(self, game: Array, picks: Picks, auctions: Auctions) -> Array:
-        """Where a perfect rival needs them, and in a sample for the formulas to be fitted to."""
-        sampled = (self.rivals.kind[game] == FORMULA) & (picks.index[2] == 0)
-        sampled &= self.rng.random(len(game)) < 0.5
-        needed, prices = np.flatnonzero(sampled | self.perfect[game]), np.zeros(len(game))
-        safe = safe_sale(self.network, picks.hosts.at(needed), picks.size[needed])
-        prices[needed] = safe.price
-        seat, line = picks.hosts.expert[sampled] * 1, self.rivals.line[game[sampled]]
-        self.quotes.append(quoted(auctions[sampled], seat, safe.at(sampled[needed]), line))
-        return prices
+@compiled
+def _pick(choices: list[Offer], plans: list[Plan], region: int) -> int:
+    best, pick = -1.0, 0
+    for at, offer in enumerate(choices):
+        if offer.region == region and plans[at].promise > best:
+            best, pick = plans[at].promise, at
+    return pick
+
+
+@compiled
+def _rivals_bid(rival: Rival, offer: Offer, rate: float, shake: float) -> float:
+    return np.floor(min(wish(rival.weights, offer, rate) * shake, _ceiling(offer)))
+
+
+@compiled
+def _ceiling(offer: Offer) -> float:
+    purse, experts, _ = rivals_side(offer)
+    return min(purse, experts + 1)
+
+
+@compiled
+def _sold(offer: Offer, bids: Bids) -> Positions:
+    host_buys = bids.expert >= bids.rival if offer.hosts.expert else bids.rival >= bids.expert
+    return after_sale(offer.hosts, offer.size, max(bids), host_buys)
+
+
+@compiled
+def _astray(offer: Offer, bids: Bids, rng: np.random.Generator) -> Positions:
+    price = np.rint(max(bids) * np.exp(rng.normal(0, 0.35)))
+    return after_sale(offer.hosts, offer.size, price, rng.random() < 0.5)
+
+
+@compiled
+def _values(
+    judge: Judge, now: Positions, choices: list[Offer], bids: list[Bids], odds: Array, pick: int
+) -> tuple[float, float]:
+    """The host's chance as it stands, and by the mean of the next draw.
+
+    Searching every region is slow. The pick's gain over the largest state, in the one region
+    that was drawn, is a fair sample of what the host gains by choosing.
+    """
+    positions, shares = [now], [0.0]
+    for votes in VOTES:
+        positions.append(after_award(now, votes))
+        shares.append(1 / len(VOTES))
+    for at, offer in enumerate(choices):
+        share = (at == pick) * 1.0
+        if offer.slot == 0:
+            share += odds[offer.region] - (offer.region == choices[pick].region)
+        if share:
+            positions.append(_sold(offer, bids[at]))
+            shares.append(share)
+    chances = logistic(host_odds(judge, positions))
+    return chances[0], 1 - dot(chances, shares) / 2
+
+
+@compiled
+def _quote(quote: np.void, judge: Judge, offer: Offer, rate: float, telling: bool) -> None:
+    safe = safe_sale(judge, offer)
+    chance = logistic(safe.bought)
+    now, known = terms(offer, rate), signals(offer, rate)
+    for column in range(len(now)):
+        quote.terms[column], quote.signals[column] = now[column], known[column]
+    quote.telling, quote.keen = telling, keenness(safe) > 0.02
+    quote.price = clip(np.log((safe.price + 1) / market(offer)), -3.0, 3.0)
+    quote.stake = np.sqrt(chance * (1 - chance)) * offer.size * (safe.price > 0)
+    quote.undecided = offer.hosts.slate.spread + offer.size
+
+
+@compiled
+def _revived(position: Positions, rng: np.random.Generator) -> Positions:
+    """Few games stay close to the end, and those are the ones that need sharp prices."""
+    own, other, _, expert, slate = position
+    electors_a_vote = slate.electors / (own + other + slate.contests * MEAN_AWARD)
+    lead = np.rint((other - own) * electors_a_vote + rng.normal(0, slate.spread / 2))
+    return Positions(own, other, lead, expert, slate)

@@ -1,85 +1,66 @@
 """The rivals that the head-to-head expert is fitted against, and that adapt to it all the while."""
 
 from collections import deque
-from typing import NamedTuple
 
 import numpy as np
 
 from parlour.landslide.expert.auctions import Array
-from tools.landslide import flexible
-from tools.landslide.formula import Formula, Quotes
-from tools.landslide.seasons import Season
-from tools.landslide.tuning import Tuner, blends
+from tools.landslide.book import Survey
+from tools.landslide.formula import Formula
+from tools.landslide.rounds import Rivals, Round
+from tools.landslide.tuning import Tuner
 
-# A formula is fitted to the safe prices, a challenger evolves to beat the expert, a veteran is a
-# challenger as it once was, and a perfect rival bids the safe price itself.
-FORMULA, CHALLENGER, VETERAN, PERFECT = range(4)
-FORMULAS = ((0.6, 1), (0.35, 0.7))  # as Formula takes them. Each starts a line of challengers
-VARIETY = 0.014  # of each weight about a veteran's, among the bidders that the book allows for
-REMEMBERED = 100  # rounds of veterans
-
-
-class Rivals(NamedTuple):
-    """One for each game."""
-
-    kind: Array
-    line: Array  # which of the formulas or challengers it follows
-    weights: Array
-    noise: Array
-
-    def at(self, which: slice) -> "Rivals":
-        return Rivals(*(part[which] for part in self))
+# The kinds of rival. The formula is refitted to the safe prices. The challenger evolves to beat the
+# expert, and then retires as a veteran. A mongrel is bred from the formula and a veteran.
+FORMULA, CHALLENGER, MONGREL = range(3)
+STRAY, TRIAL, VARIETY = 0.008, 0.035, 0.03  # how far each kind's bids are from its model's
+# How much a mongrel takes after its veteran, and the spread of that. Veterans bid low, and a book
+# that follows them all the way is beaten by a rival that opens a little higher.
+LIKENESS = 0.35, 0.5
+NOISES = (0.005, 0.015, 0.02, 0.025)
+CAREER, PACE = 44, 1.4  # of a challenger: its rounds, and how fast it evolves in the first
+RECENT = 20  # rounds of formulas that mongrels are bred from
 
 
 class League:
-    def __init__(self, rng: np.random.Generator, exploiter: Array | None = None) -> None:
-        self.rng, self.exploiter = rng, exploiter
-        self.formulas = [Formula(*kind) for kind in FORMULAS]
-        self.challengers = [Tuner() for _ in FORMULAS]
-        self.veterans: deque[Array] = deque(maxlen=REMEMBERED)
-        self.restart_challengers()
+    def __init__(self, rng: np.random.Generator, veterans: list[Array]) -> None:
+        self.rng, self.survey, self.veterans = rng, Survey.blank(), list(veterans)
+        self.formula, self.challenger = Formula(0.6, 1), Tuner()
+        self.formulas = deque([self.formula.weights.copy()], RECENT)
+        self.rounds = self.age = 0
 
-    def restart_challengers(self) -> None:
-        """From the formulas, and one of them from the last exploiter if there is one."""
-        for challenger, formula in zip(self.challengers, self.formulas, strict=True):
-            challenger.weights = formula.weights.copy()
-        if self.exploiter is not None:
-            self.challengers[-1].weights = self.exploiter
-        self.veterans.clear()
-        self.veterans.append(weights_of(self.challengers))
+    @property
+    def centre(self) -> Array:
+        return self.mongrels(1000).mean(0)
 
-    def thin_veterans(self) -> None:
-        """Challengers that crept are much alike, and would outweigh those still to come."""
-        self.veterans = deque(list(self.veterans)[::5], REMEMBERED)
-
-    def all_comers(self, count: int) -> Array:
-        """The weights of bidders like any that the league has had."""
-        veterans = self.rng.choice(np.concatenate(self.veterans), count)
-        return veterans + self.rng.normal(0, VARIETY, veterans.shape)
-
-    def deal(self, season: Season, count: int) -> Rivals:
+    def mongrels(self, count: int) -> Array:
         rng = self.rng
-        kind = rng.choice(len(season.shares), count, p=season.shares)
-        line, age = rng.integers([[len(FORMULAS)], [len(self.veterans)]], size=(2, count))
-        formulas, challengers = weights_of(self.formulas), weights_of(self.challengers)
-        models = formulas[line], challengers[line], np.array(self.veterans)[age, line]
-        weights = np.choose(kind[:, None], [*models, formulas[line]])
-        spread = np.where(kind == CHALLENGER, season.trial, season.stray)[:, None]
-        weights += rng.normal(0, spread, (count, flexible.WEIGHTS))
-        weights += spread * season.blend * blends(np.vstack([formulas, challengers]), count, rng)
-        return Rivals(kind, line, weights, rng.choice(season.noises, count))
+        bred = rng.choice(np.array(self.formulas), count)
+        if self.veterans:
+            bred += (rng.choice(self.veterans, count) - bred) * rng.normal(*LIKENESS, (count, 1))
+        return bred + self.survey.strays(rng.uniform(0, VARIETY, count), rng)
 
-    def refit(self, quotes: list[Quotes]) -> None:
-        for line, formula in enumerate(self.formulas):
-            formula.refit(quotes, line)
+    def deal(self, kinds: Array) -> Rivals:
+        rng, count, trying = self.rng, len(kinds), kinds == CHALLENGER
+        weights = np.where(trying[:, None], self.challenger.weights, self.formula.weights)
+        weights += self.survey.strays(np.where(trying, TRIAL, STRAY), rng)
+        # The ways in which good bidders differ are the likeliest ways to something better.
+        weights[trying] += 0.6 * (self.mongrels(trying.sum()) - self.centre)
+        weights[kinds == MONGREL] = self.mongrels((kinds == MONGREL).sum())
+        readings = self.survey.readings(weights)
+        return Rivals(weights, rng.choice(NOISES, count), readings, kinds == FORMULA)
 
-    def evolve(self, rivals: Rivals, scores: Array, pace: float) -> None:
-        for line, challenger in enumerate(self.challengers):
-            its = (rivals.kind == CHALLENGER) & (rivals.line == line)
-            if its.any():
-                challenger.learn(rivals.weights[its], scores[its], pace)
-        self.veterans.append(weights_of(self.challengers))
-
-
-def weights_of(bidders: list[Formula] | list[Tuner]) -> Array:
-    return np.array([bidder.weights for bidder in bidders])
+    def adapt(self, kinds: Array, rivals: Rivals, played: Round) -> None:
+        self.rounds += 1
+        quotes, trying = np.concatenate(played.quotes), kinds == CHALLENGER
+        self.survey = self.survey.updated(quotes, max(0.02, self.rounds**-0.7))
+        self.formula.refit(quotes)
+        self.formulas.append(self.formula.weights.copy())
+        if trying.any():
+            self.age += 1
+            pace = PACE * (1.1 - self.age / CAREER)
+            self.challenger.learn(rivals.weights[trying], played.scores[trying], pace)
+        if self.age == CAREER:
+            self.veterans.append(self.challenger.weights)
+        if self.age in (0, CAREER):
+            self.age, self.challenger.weights = 0, self.centre

@@ -1,4 +1,4 @@
-"""Gradient descent for the expert's networks."""
+"""The expert's networks before training, their losses and their gradients."""
 
 from collections.abc import Callable
 from functools import partial
@@ -41,59 +41,22 @@ def fresh_network(inputs: Lesson, width: int, outputs: int, rng: np.random.Gener
     )
 
 
-def fresh_deep_network(inputs: Lesson, width: int, rng: np.random.Generator) -> DeepNetwork:
+def fresh_deep_network(
+    moving: int, fixed: int, width: int, outputs: int, rng: np.random.Generator
+) -> DeepNetwork:
     layer = partial(_fresh_layer, rng)
     return DeepNetwork(
-        moving=layer(inputs.moving.shape[-1], width, 0.7),
-        fixed=layer(inputs.fixed.shape[-1], width, 0.7),
+        moving=layer(moving, width, 0.7),
+        fixed=layer(fixed, width, 0.5),
         hidden=np.array([layer(width, width, 1) for _ in range(2)]),
         biases=np.zeros((2, width), np.float32),
-        out=layer(width, 1, 0.1)[:, 0],
-        direct=np.zeros(inputs.moving.shape[-1], np.float32),
+        out=layer(width, outputs, 0.1),
+        direct=np.zeros((moving, outputs), np.float32),
     )
 
 
 def _fresh_layer(rng: np.random.Generator, rows: int, columns: int, gain: float) -> Array:
     return rng.normal(0, gain / np.sqrt(rows), (rows, columns)).astype(np.float32)
-
-
-class Learner:
-    """Adam, with weight decay. `average` trails the raw weights, and is the steadier player."""
-
-    def __init__(self, network: Network | DeepNetwork, loss: Loss) -> None:
-        self.network, self.loss = network, loss
-        self.gradient = deep_gradient if isinstance(network, DeepNetwork) else gradient
-        self.average = network._make(layer.copy() for layer in network)
-        self.momentum = [np.zeros_like(layer) for layer in network]
-        self.variance = [np.zeros_like(layer) for layer in network]
-        self.steps = 0
-
-    def study(
-        self, lessons: list[Lesson], steps: int, rate: float, rng: np.random.Generator
-    ) -> float:
-        """Takes the steps, each on a sample of one lesson, and gives the mean loss."""
-        losses = []
-        for _ in range(steps):
-            lesson = lessons[rng.integers(len(lessons))]
-            seats, examples = lesson.moving.shape[:2]
-            sample = lesson.at(rng.integers(examples, size=1024 // seats))
-            loss, slopes = self.gradient(self.network, self.loss, sample)
-            self._step(slopes, rate)
-            losses.append(loss)
-        return float(np.mean(losses))
-
-    def _step(self, slopes: Network | DeepNetwork, rate: float) -> None:
-        self.steps += 1
-        warmed = (1 - 0.995**self.steps) ** 0.5 / (1 - 0.9**self.steps)
-        parts = zip(self.network, self.average, slopes, self.momentum, self.variance, strict=True)
-        for layer, average, slope, momentum, variance in parts:
-            momentum += 0.1 * (slope - momentum)
-            variance += 0.005 * (slope**2 + 1e-18 - variance)
-            layer -= rate * (warmed * momentum / (np.sqrt(variance) + 1e-8) + 0.02 * layer)
-            average += 0.015 * (layer - average)
-            if self.steps % 100 == 0:  # numbers that fade to nearly nothing slow the processor
-                for values in (layer, average, momentum):
-                    values[np.abs(values) < 1e-12] = 0
 
 
 def gradient(network: Network, loss: Loss, lesson: Lesson) -> tuple[float, Network]:
@@ -117,9 +80,9 @@ def gradient(network: Network, loss: Loss, lesson: Lesson) -> tuple[float, Netwo
 def deep_gradient(network: DeepNetwork, loss: Loss, lesson: Lesson) -> tuple[float, DeepNetwork]:
     moving, fixed = _rows(lesson.moving), _rows(lesson.fixed)
     *layers, outputs = network.layers(moving, fixed)
-    value, at_outputs = loss(outputs, *(part.ravel() for part in lesson.answers))
+    value, at_outputs = loss(outputs, *(part[0] for part in lesson.answers))
     at_outputs /= len(outputs)
-    at_layers = [np.outer(at_outputs, network.out) * (layers[-1] > 0)]
+    at_layers = [at_outputs @ network.out.T * (layers[-1] > 0)]
     for weights, layer in zip(network.hidden[::-1], layers[-2::-1], strict=True):
         at_layers.insert(0, at_layers[0] @ weights.T * (layer > 0))
     at_first, *at_rest = at_layers
@@ -128,16 +91,17 @@ def deep_gradient(network: DeepNetwork, loss: Loss, lesson: Lesson) -> tuple[flo
         fixed=fixed.T @ at_first,
         hidden=np.array([layer.T @ at for layer, at in zip(layers, at_rest, strict=False)]),
         biases=np.array([at.sum(0) for at in at_rest]),
-        out=at_outputs @ layers[-1],
-        direct=at_outputs @ moving,
+        out=layers[-1].T @ at_outputs,
+        direct=moving.T @ at_outputs,
     )
 
 
-def chance_loss(odds: Array, target: Array) -> tuple[float, Array]:
+def chance_loss(outputs: Array, blend: Array, target: Array) -> tuple[float, Array]:
     """The squared gap between two chances, on a scale that still tells long shots apart."""
+    odds = np.vecdot(outputs, blend)
     angle = np.arctan(np.exp(odds.clip(-30, 30) / 2))  # the arcsine of the chance's root
     gap = angle - np.arcsin(np.sqrt(target))
-    return float((gap**2).mean()), gap * np.sin(2 * angle) / 2
+    return float((gap**2).mean()), (gap * np.sin(2 * angle) / 2)[:, None] * blend
 
 
 def winner_loss(outputs: Array, contending: Array, target: Array) -> tuple[float, Array]:

@@ -12,7 +12,6 @@ import numpy as np
 from parlour.landslide.draws import draw
 from parlour.landslide.expert.auctions import Array, Auctions
 from parlour.landslide.expert.endgame import SOLVED_CONTESTS
-from parlour.landslide.expert.habits import styles
 from parlour.landslide.expert.networks import brain_for
 from parlour.landslide.expert.player import Expert
 from parlour.landslide.expert.rivals import forecast
@@ -97,11 +96,11 @@ def _experts_bids(
     if not experts.any():
         return ready
     brain = brain_for(shadow.seats)
-    rivals, manner = forecast(brain, auctions, shadow.habits), styles(shadow.habits)
+    rivals = forecast(brain, auctions, shadow.habits)
     for seats, games in in_batches(experts):
         pairs = list(zip(seats.tolist(), games.tolist(), strict=True))
         jitter = np.array([matches[game].bots[seat].jitter(shadow.held) for seat, game in pairs])
-        known = auctions[games], manner[:, games], later[games], rivals.at(games)
+        known = auctions[games], shadow.habits[:, games], later[games], rivals.at(games)
         bids = weigh(brain, *known, seats, jitter).best
         for (seat, game), bid in zip(pairs, bids, strict=True):
             ready[game][seat] = int(bid)

@@ -3,43 +3,91 @@
 Only prices near the expected bid matter then, and there a sale's worth is nearly a straight line.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 
-from parlour.landslide.expert.auctions import Array, Auctions, logistic
-from parlour.landslide.expert.bidding import Appraisal, appraise
-from parlour.landslide.expert.head_to_head import Positions, sale_odds
-from parlour.landslide.expert.networks import DeepNetwork
-from parlour.landslide.expert.rivals import Forecast
+from parlour.landslide.expert.auctions import logistic
+from tools.landslide.compiled import after_sale, clip, compiled
+from tools.landslide.duels import Offer, rivals_side
+from tools.landslide.judging import Judge, host_odds
+from tools.landslide.reading import Guess
 
 WIDTH = 0.57  # of the logistic bell that is most like a normal one
 SURPRISE, SURPRISE_WIDTH = 0.02, 0.08  # the share and width of a second bell
-NEAR = np.array([-6, -3, -1.5, -0.5, 0.3, 1, 1.6, 2.2, 3, 4, 6])  # bids to try, in widths
-FAR = np.array([-0.5, -0.15, 0.1])  # and as logarithms
+RUNGS = np.array([6, 4, 3, 2.2, 1.6, 1, 0.3, -0.5, -1.5, -3, -6, -16])  # bids to try, in widths
 
 
-def quick_appraisal(
-    network: DeepNetwork, hosts: Positions, auctions: Auctions, expected: Array, error: Array
-) -> Appraisal:
-    """The host has the first seat. `expected` is the logarithm of the rival's bid."""
-    top, width = auctions.ceiling.max(0), WIDTH * error
-    centre = np.minimum(np.exp(expected), top)
-    high = np.minimum(centre * np.exp(2 * width) + 1, top)
-    low = np.maximum(centre * np.exp(-2 * width) - 1, 0)
-    odds = sale_odds(network, hosts, auctions.size, np.array([low, high], np.float32))
-    at_low, at_high = logistic(np.where(hosts.expert, odds, -odds).astype(float)).swapaxes(0, 1)
-    slope = (at_high - at_low) / np.maximum(high - low, 1)  # [buyer, auction]
-    slope = np.abs(slope) * np.where(hosts.expert, [[-1], [1]], [[1], [-1]])  # paying never helps
-    safe = low + (at_low[0] - at_low[1]) / (slope[1] - slope[0] + 1e-15)
+class Plan(NamedTuple):
+    bid: float
+    promise: float  # the expert's chance with it
 
-    offsets = np.concatenate([width[:, None] * NEAR, np.tile(FAR, (len(top), 1))], 1)
-    rungs = centre[:, None] * np.exp(offsets)
-    highest = np.minimum(rungs.max(1) + 2, top).round()
-    edges = np.array([0 * top, safe, highest - 1, highest]).T
-    bids = np.sort(np.concatenate([rungs, edges], 1).clip(0, highest[:, None]).round())
-    worth = (at_low[..., None] + slope[..., None] * (bids - low[:, None])).clip(0, 1)
-    forecast = Forecast(
-        weights=np.broadcast_to(np.float32([1 - SURPRISE, SURPRISE, 0, 0]), (2, len(top), 4)),
-        centres=np.float32([expected, expected]).T[None],
-        widths=np.float32([width, width + SURPRISE_WIDTH]).T[None],
-    )
-    return appraise(auctions, forecast, 1 - hosts.expert, bids, worth)
+
+class Line(NamedTuple):
+    """The expert's chance, by the price."""
+
+    at_nothing: float
+    slope: float
+
+
+@compiled
+def quick_bids(judge: Judge, offers: list[Offer], guesses: list[Guess]) -> list[Plan]:
+    spans = [_span(offer, guess) for offer, guess in zip(offers, guesses)]  # noqa: B905
+    sales = [
+        after_sale(offer.hosts, offer.size, price, host_buys)
+        for offer, span in zip(offers, spans)  # noqa: B905
+        for host_buys in (offer.hosts.expert, not offer.hosts.expert)
+        for price in span
+    ]
+    odds, plans = host_odds(judge, sales), []
+    for number, offer in enumerate(offers):
+        sign, at, (low, high) = -1 if offer.hosts.expert else 1, 4 * number, spans[number]
+        buying = _line(low, high, sign * odds[at], sign * odds[at + 1], -1)
+        losing = _line(low, high, sign * odds[at + 2], sign * odds[at + 3], 1)
+        plans.append(_best_bid(offer, guesses[number], buying, losing))
+    return plans
+
+
+@compiled
+def _span(offer: Offer, guess: Guess) -> tuple[float, float]:
+    top = min(offer.hosts.own, offer.hosts.other) + 1
+    centre, reach = min(np.exp(guess.log_bid), top), np.exp(2 * WIDTH * guess.error)
+    return max(centre / reach - 1, 0.0), min(centre * reach + 1, top)
+
+
+@compiled
+def _line(low: float, high: float, odds_low: float, odds_high: float, sign: int) -> Line:
+    """The sign is the slope's, whatever the network says: paying never helps."""
+    slope = sign * abs(logistic(odds_high) - logistic(odds_low)) / max(high - low, 1.0)
+    return Line(logistic(odds_low) - slope * low, slope)
+
+
+@compiled
+def _best_bid(offer: Offer, guess: Guess, buying: Line, losing: Line) -> Plan:
+    """Goes down a ladder of bids, adding up what it is worth to be outbid above each."""
+    theirs, own, _ = rivals_side(offer)
+    top, their_top, tie = min(own, theirs + 1), min(theirs, own + 1), int(offer.hosts.expert)
+    width, centre = WIDTH * guess.error, min(guess.log_bid, np.log(their_top + 1))
+    safe = (buying.at_nothing - losing.at_nothing) / (losing.slope - buying.slope + 1e-15)
+    best, outbid, beaten_above = Plan(0.0, -1.0), 0.0, 1.0
+    above = min(np.exp(centre + RUNGS[0] * width) + 2, their_top)
+    for rung in range(len(RUNGS) + 1):
+        if rung < len(RUNGS):
+            bid = np.rint(min(np.exp(centre + RUNGS[rung] * width) + (rung == 0), top))
+        else:  # a bid that is meant to lose should still be a bargain, if it wins after all
+            bid = np.rint(clip(safe, 0.0, above))
+        gap = np.log(bid + tie + 1e-9) - guess.log_bid
+        beaten = (1 - SURPRISE) * logistic(gap / width)
+        beaten += SURPRISE * logistic(gap / (width + SURPRISE_WIDTH))
+        beaten = 1.0 if bid + tie > their_top else beaten
+        outbid += (beaten_above - beaten) * _worth(losing, (above + bid) / 2)
+        value = beaten * _worth(buying, bid) + outbid
+        if value >= best.promise:
+            best = Plan(bid, value)
+        above, beaten_above = bid, beaten
+    return best
+
+
+@compiled
+def _worth(line: Line, price: float) -> float:
+    return clip(line.at_nothing + line.slope * price, 0.0, 1.0)

@@ -1,53 +1,97 @@
-"""Reading a rival, head to head: the book that the expert starts from, and a quick reader."""
+"""Reading a rival in one game: the expert's regression, kept as a Kalman filter."""
+
+from typing import NamedTuple
 
 import numpy as np
 
-from parlour.landslide.expert.auctions import Array
-from parlour.landslide.expert.habits import term_count
-from parlour.landslide.expert.networks import Book
+from parlour.landslide.expert.auctions import Array, squash
+from parlour.landslide.expert.habits import DUEL_TERMS
+from parlour.landslide.moves import AWARDS
+from tools.landslide.compiled import clip, compiled, familiarity
+from tools.landslide.duels import Offer, contests, market, rivals_side
+from tools.landslide.flexible import ALL_IN
+from tools.landslide.judging import dot
 
-DOUBT = 0.09  # how far a rival's weight may be from the book's, where the firmness is 1
-ODDITY = 0.01  # of each weight, for rivals unlike any that the book was written from
 MISFIT = 0.005  # of a bid, since no rival goes by just the terms of the regression
-DUEL_RIDGES, CROWD_RIDGES = np.array([0.015, 0.2]), np.array([0.002, 0.1])
+CUSHION = min(AWARDS)
 
 
-def blank_book(seats: int) -> Book:
-    return Book(np.zeros(term_count(seats)), np.eye(term_count(seats)), CROWD_RIDGES)
+class Reader(NamedTuple):
+    """Unlike the expert, it is told the rival's noise, and forgets nothing."""
+
+    weights: Array
+    doubt: Array  # their covariance
+    noise: float
 
 
-def write_book(terms: Array, signals: Array, rivals: Array) -> Book:
-    """From sample auctions as the expert and a flexible bidder see them, and bidders' weights."""
-    each_term = np.eye(terms.shape[1])
-    squares = terms.T @ terms + 1e-4 * (len(terms) + 1) * each_term
-    weights = np.linalg.solve(squares, terms.T @ signals) @ rivals[:, :-2].T
-    variety = np.cov(weights, bias=True) + ODDITY**2 * each_term
-    return Book(weights.mean(1), DOUBT**2 * np.linalg.inv(variety), DUEL_RIDGES)
+class Guess(NamedTuple):
+    log_bid: float
+    error: float
 
 
-class Reader:
-    """The expert's regression for each game, kept as a Kalman filter so that nothing is solved.
+@compiled
+def guess_bid(reader: Reader, offer: Offer, rate: float) -> Guess:
+    now = terms(offer, rate)
+    error = np.sqrt(_variance(reader, now, _sway(reader, now)))
+    if rivals_side(offer)[2] + offer.size > offer.hosts.slate.electors:  # it would be elected
+        return Guess(np.log(ALL_IN), error)
+    return Guess(dot(reader.weights, now) + np.log(market(offer)), error)
 
-    Bids are given as log(bid / market price). Unlike the expert, it is told each rival's noise.
-    """
 
-    def __init__(self, book: Book, noise: Array) -> None:
-        self.noise = noise**2 + MISFIT**2
-        self.weights = np.tile(book.weights, (len(noise), 1)).astype(np.float32)
-        doubt = DOUBT**2 * np.linalg.inv(book.firmness)
-        self.doubt = np.tile(doubt.astype(np.float32), (len(noise), 1, 1))
+@compiled
+def learn(reader: Reader, now: Array, bid: float) -> None:
+    """The bid is given as log(bid / market price)."""
+    sway, surprise = _sway(reader, now), bid - dot(reader.weights, now)
+    variance = _variance(reader, now, sway)
+    for term in range(len(now)):
+        gain = np.float32(sway[term] / variance)
+        reader.weights[term] += gain * surprise
+        for other in range(len(now)):
+            reader.doubt[term, other] -= gain * sway[other]
 
-    def expect(self, game: Array, terms: Array) -> tuple[Array, Array]:
-        """Each bid, and its standard error."""
-        return self._expect(game, terms)[:2]
 
-    def learn(self, game: Array, terms: Array, bids: Array) -> None:
-        expected, error, sway = self._expect(game, terms)
-        gain = sway / error[:, None] ** 2
-        self.weights[game] += gain * (bids - expected)[:, None]
-        self.doubt[game] -= gain[:, :, None] * sway[:, None]
+@compiled
+def leaning_of(weights: Array, usual: Array, lens: Array) -> Array:
+    leaning = np.dot(weights - usual, lens)
+    return leaning * np.float32(familiarity(dot(leaning, leaning)))
 
-    def _expect(self, game: Array, terms: Array) -> tuple[Array, Array, Array]:
-        sway = (self.doubt[game] @ terms.astype(np.float32)[..., None])[..., 0]
-        error = np.sqrt(np.abs((sway * terms).sum(1)) + self.noise[game])
-        return (self.weights[game] * terms).sum(1), error, sway
+
+@compiled
+def terms(offer: Offer, rate: float) -> Array:
+    """The twin of `habits.terms`, for the rival's seat."""
+    (purse, experts, lead), size, later = rivals_side(offer), offer.size, offer.hosts.slate
+    left, cash = later.electors + size, purse + experts + CUSHION
+    votes, phase = market(offer) * left / size, left / 270 - 1
+    ahead, share = clip(2 * lead / left, -2.0, 2.0), np.log((purse + CUSHION) * 2 / cash)
+    plain = (
+        1.0,
+        share,
+        np.log((experts + 1 + CUSHION) * 2 / cash),
+        np.log(3 * cash / votes),
+        ahead,
+        phase,
+        np.log(size * (contests(later) + 1) / left),
+        abs(ahead),
+        squash(3 * (lead / left + (purse - experts) / votes)),
+        phase**2,
+        3 * size / left,
+        np.log(rate + 0.1),
+        phase * share,
+        phase * ahead,
+        400 / (400 + purse),
+        400 / (401 + experts),
+    )
+    row = np.empty(DUEL_TERMS, np.float32)
+    for column, value in enumerate(plain):
+        row[column], row[len(plain) + column] = value, value * (not offer.hosts.expert)
+    return row
+
+
+@compiled
+def _sway(reader: Reader, now: Array) -> Array:
+    return np.dot(reader.doubt, now)
+
+
+@compiled
+def _variance(reader: Reader, now: Array, sway: Array) -> float:
+    return abs(dot(sway, now)) + reader.noise**2 + MISFIT**2

@@ -9,13 +9,14 @@ from parlour.landslide.expert.auctions import Array
 from parlour.landslide.expert.habits import terms
 from parlour.landslide.expert.networks import Book, Brain
 from parlour.landslide.expert.rivals import OUTPUTS, gather_clues
-from tools.landslide.learning import Learner, Lesson, bid_loss, fresh_network, winner_loss
+from tools.landslide.book import blank_book
+from tools.landslide.learners import Learner
+from tools.landslide.learning import Lesson, bid_loss, fresh_network, winner_loss
 from tools.landslide.lessons import bid_lesson, joined, winner_lesson
 from tools.landslide.population import EXPERT, Field
-from tools.landslide.reading import blank_book
 from tools.landslide.selfplay import Played, deal, play
 from tools.landslide.simulator import Games, pick_any
-from tools.landslide.solving import Solver
+from tools.landslide.solving import Solved
 from tools.landslide.tuning import Tuner, challengers, fitness, imitation
 
 WIDTH = 64
@@ -29,6 +30,8 @@ class Course(NamedTuple):
     watched: float  # further games without an expert, for the meter, as a share of `games`
     steps: dict[str, int]  # of gradient descent in a round, for each network that is trained
     memory: int  # the rounds whose games are still studied
+    learner: type[Learner]
+    rate: float  # of learning, in the first round
 
 
 class School:
@@ -49,9 +52,10 @@ class School:
         clues = gather_clues(self.book, games.offer(np.zeros(1, int)), games.habits)
         bids = Lesson(clues.record, clues.situation, ())
         self.learners = {
-            name: Learner(fresh_network(winners, WIDTH, 1, rng), winner_loss) for name in judges
+            name: course.learner(fresh_network(winners, WIDTH, 1, rng), winner_loss)
+            for name in judges
         }
-        self.learners["rivals"] = Learner(fresh_network(bids, WIDTH, OUTPUTS, rng), bid_loss)
+        self.learners["rivals"] = course.learner(fresh_network(bids, WIDTH, OUTPUTS, rng), bid_loss)
         self.study(0)
 
     @property
@@ -81,7 +85,7 @@ class School:
         raise NotImplementedError
 
     def study(self, progress: float) -> list[float]:
-        rate = 2.5e-3 * (1.03 - progress)
+        rate = self.course.rate * (1.03 - progress)
         return [
             self.learners[name].study(list(lessons), self.course.steps[name], rate, self.rng)
             for name, lessons in self.lessons.items()
@@ -112,7 +116,7 @@ class CrowdSchool(School):
         brain, rng, tuner = self.brain, self.rng, self.tuners[seats]
         trials = tuner.trials(self.course.challenges[seats], 0.12, rng)
         games, field = self._seat(seats, trials, company=[0.88, 0.09, 0.03])
-        played = play(brain, games, field, rng, explore=0.06)
+        played = play(brain, games, field, rng, explore=0.06, whim=0)
         tuner.learn(trials, fitness(brain, played)[-len(trials) :], min(1.0, len(trials) / 100))
         experts = field.kind[..., 0] == EXPERT
         tuner.imitate(played, experts, share=0.02)
@@ -131,21 +135,22 @@ class DuelSchool(School):
     the solver's rivals, and the book is the solver's.
     """
 
-    def __init__(self, course: Course, rng: np.random.Generator, solver: Solver) -> None:
-        super().__init__(course, rng, solver.book)
-        self.solver = solver
-        self.tuners[2].weights = np.mean(solver.league.veterans, (0, 1))
+    def __init__(self, course: Course, rng: np.random.Generator, solved: Solved) -> None:
+        super().__init__(course, rng, solved.book)
+        self.solved = solved
+        self.tuners[2].weights = solved.league.centre
 
     @property
     def networks(self) -> dict[str, object]:
-        return {**super().networks, "player": self.solver.network}
+        return {**super().networks, "player": self.solved.network}
 
     def practise(self, seats: int, progress: float) -> Played:
         rng, count = self.rng, self.course.challenges[seats]
-        weights = self.solver.league.all_comers(count)
-        weights += rng.normal(0, rng.choice([0, 0, 0, 0, 0.01, 0.04], (count, 1)), weights.shape)
+        league = self.solved.league
+        weights = league.mongrels(count)
+        weights += league.survey.strays(rng.choice([0, 0, 0, 0.03, 0.03, 0.08], count), rng)
         games, field = self._seat(seats, weights, company=[0.85, 0, 0.15])
-        played = play(self.brain, games, field, rng)
+        played = play(self.brain, games, field, rng, whim=0.2)
         threats = np.zeros(played.wins.shape, bool)
         threats[-1, -count:] = True
         self.lessons["rivals"].append(bid_lesson(played, 1, rng, threats))

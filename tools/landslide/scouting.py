@@ -1,39 +1,60 @@
 """Looks for a head-to-head exploiter in the solver's games, which are quick and steady."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import numpy as np
 
 from parlour.landslide.expert.auctions import Array
-from parlour.landslide.expert.networks import Book, DeepNetwork
-from tools.landslide.bouts import Bouts
-from tools.landslide.league import CHALLENGER, League, Rivals, weights_of
-from tools.landslide.rounds import play_round, rivals_scores
-from tools.landslide.seasons import OPENING
+from parlour.landslide.expert.networks import Brain
+from tools.landslide.book import Survey
+from tools.landslide.formula import Formula
+from tools.landslide.rounds import Rivals, Round, play_shared
 from tools.landslide.tuning import Tuner, blends
 
-FITTING_ROUNDS, GENERATIONS, GAMES = 6, 30, 400
-NOISE = 0.015
+FORMULAS = (0.6, 1), (0.4, 1)  # as Formula takes them
+FITTING_ROUNDS, GENERATIONS, GAMES = 10, 32, 500
+LINES = 2  # of the best starts, each evolved on its own
+NOISE, TRIAL = 0.02, 0.035
 
 
-def scouted(
-    network: DeepNetwork, book: Book, earlier: list[Array], rng: np.random.Generator
-) -> list[Array]:
-    """Formulas for the expert's safe prices, the earlier bidders, and one evolved from the best."""
-    league = League(rng)
+class Scout:
+    def __init__(self, brain: Brain, rng: np.random.Generator) -> None:
+        self.brain, self.rng, self.survey = brain, rng, Survey.blank()
 
-    def challenge(weights: Array) -> Array:
-        each = np.ones(len(weights), int)
-        rivals = Rivals(each * CHALLENGER, each, weights, each * NOISE)
-        return rivals_scores(play_round(Bouts(network, book, rivals, rng), 0, rng))
+    def best(self, earlier: list[Array]) -> Array:
+        """Evolves the best of the formulas and the earlier bidders, and then their offspring."""
+        good = [*self.formulas(), *earlier]
+        for start in sorted(good, key=self.score)[-LINES:]:
+            good.append(self.evolved(start, good))
+        good.append(self.evolved(np.mean(good[-LINES:], 0), good))
+        return max(good[-LINES - 1 :], key=self.score)
 
-    for _ in range(FITTING_ROUNDS):
-        formulas = league.deal(OPENING._replace(shares=(1, 0, 0, 0), blend=0), GAMES)
-        bouts = Bouts(network, book, formulas, rng)
-        play_round(bouts, 0, rng)
-        league.refit(bouts.quotes)
-    good, tuner = np.vstack([weights_of(league.formulas), *earlier]), Tuner()
-    tuner.weights = max(good, key=lambda weights: challenge(np.tile(weights, (GAMES, 1))).mean())
-    for generation in range(GENERATIONS):
-        trials = tuner.trials(GAMES, 0.02, rng)
-        trials += 0.25 * blends(np.vstack([good, tuner.weights]), GAMES, rng)
-        tuner.learn(trials, challenge(trials), pace=1.5 * (1.05 - generation / GENERATIONS))
-    return [*good, tuner.weights]
+    def formulas(self) -> list[Array]:
+        formulas = [Formula(*kind) for kind in FORMULAS]
+        for number in range(FITTING_ROUNDS):
+            for formula in formulas:
+                copies = np.tile(formula.weights, (GAMES // 4, 1))
+                quotes = np.concatenate(self.play(copies, quoted=True).quotes)
+                formula.refit(quotes)
+                self.survey = self.survey.updated(quotes, 1 / (1 + number))
+        return [formula.weights for formula in formulas]
+
+    def evolved(self, start: Array, good: list[Array]) -> Array:
+        tuner = Tuner()
+        tuner.weights = start
+        for generation in range(GENERATIONS):
+            trials = tuner.weights + self.survey.strays(np.full(GAMES, TRIAL), self.rng)
+            trials += 0.15 * blends(np.vstack([*good, tuner.weights]), GAMES, self.rng)
+            tuner.learn(trials, self.play(trials).scores, 2.5 * (1.05 - generation / GENERATIONS))
+        return tuner.weights
+
+    def score(self, weights: Array) -> float:
+        score = float(self.play(np.tile(weights, (4 * GAMES, 1))).scores.mean())
+        print(f"2 seats, scouting: score {score:.3f}", flush=True)
+        return score
+
+    def play(self, weights: Array, quoted: bool = False) -> Round:
+        each = np.ones(len(weights), bool)
+        rivals = Rivals(weights, NOISE * each, self.survey.readings(weights), quoted & each)
+        with ThreadPoolExecutor(2) as pool:
+            return play_shared(pool, self.brain.player, self.brain.book, rivals, self.rng)

@@ -13,7 +13,7 @@ from parlour.landslide.expert.outlook import Standings
 from parlour.landslide.expert.player import most_promising
 from parlour.landslide.expert.rivals import Clues, Forecast, forecast, gather_clues
 from tools.landslide.population import EXPERT, Field
-from tools.landslide.simulator import SIZES, Draw, Games, pick_largest
+from tools.landslide.simulator import SIZES, Draw, Games, pick_any, pick_largest
 
 ROWS_AT_ONCE = 2400  # auctions times seats squared: what stays in the processor's cache
 
@@ -41,11 +41,16 @@ def deal(seats: int, count: int, rng: np.random.Generator) -> Games:
 
 
 def play(
-    brain: Brain | None, games: Games, field: Field, rng: np.random.Generator, explore: float = 0
+    brain: Brain | None,
+    games: Games,
+    field: Field,
+    rng: np.random.Generator,
+    explore: float = 0,
+    whim: float | None = None,
 ) -> Played:
     """The games to their ends. The standings mark each game's first expert, if it has one.
 
-    Experts that explore are in training, and save time by always picking the largest state.
+    Given a `whim`, experts save time on picks: that is the chance of any state, else the largest.
     """
     experts = field.kind[..., 0] == EXPERT
     marked = np.where(experts.any(0), experts.argmax(0), -1)
@@ -53,8 +58,11 @@ def play(
     while len(games):
         choices = games.draw(rng)
         state = field.choose(games, choices, rng)
-        if brain is not None and not explore:
-            hosting = experts[games.host, games.number]
+        hosting = experts[games.host, games.number]
+        if whim:
+            whimsical = hosting & (rng.random(len(games)) < whim)
+            state = np.where(whimsical, pick_any(choices, rng), state)
+        elif whim is None and brain is not None:
             state[hosting] = expert_picks(brain, games, choices, hosting)
         auctions, manner = games.offer(state), styles(games.habits)
         bids = field.bid(games, auctions, rng)
@@ -64,7 +72,7 @@ def play(
             rivals = Forecast.of(brain.rivals(clues.record, clues.situation), clues)
             later = games.later(state)
             for seat, game in in_batches(experts[:, games.number]):
-                known = auctions[game], manner[:, game], later[game], rivals.at(game)
+                known = auctions[game], games.habits[:, game], later[game], rivals.at(game)
                 bids[seat, game] = weigh(brain, *known, seat, rng.random(len(seat))).best
         exploring = experts[:, games.number] & (rng.random(len(games)) < explore)
         exploring &= np.arange(games.seats)[:, None] == marked[games.number]
@@ -98,7 +106,7 @@ def expert_picks(brain: Brain, games: Games, choices: Array, hosting: Array) -> 
     while left.any():
         state, torn = pick_largest(left), np.flatnonzero(left.any(1))
         auctions, habits = games.offer(state)[torn], games.habits[:, torn]
-        known = styles(habits), games.later(state)[torn], forecast(brain, auctions, habits)
+        known = habits, games.later(state)[torn], forecast(brain, auctions, habits)
         options = weigh(brain, auctions, *known, games.host[torn], np.full(len(torn), 0.5))
         shortlist.append(state)
         chances.append(np.zeros(len(games)))
@@ -110,14 +118,14 @@ def expert_picks(brain: Brain, games: Games, choices: Array, hosting: Array) -> 
 def weigh(
     brain: Brain,
     auctions: Auctions,
-    manner: Array,
+    habits: Array,
     later: Array,
     rivals: Forecast,
     seat: Array,
     jitter: Array,
 ) -> Appraisal:
     bids = ladder(auctions, rivals, jitter)
-    worth = expert_worth(brain, auctions, manner, later, seat, bids)
+    worth = expert_worth(brain, auctions, habits, later, seat, bids)
     return appraise(auctions, rivals.wary(auctions), seat, bids, worth)
 
 

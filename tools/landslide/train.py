@@ -15,18 +15,21 @@ import numpy as np
 from parlour.landslide.expert.networks import WEIGHTS, Brain, weights_file
 from tools.landslide.exploiter import tuned_weights
 from tools.landslide.league import League
+from tools.landslide.learners import Learner, SharpLearner
 from tools.landslide.school import Course, CrowdSchool, DuelSchool
 from tools.landslide.seasons import CLOSING, FINISHING, OPENING, Season
-from tools.landslide.solving import Solver
+from tools.landslide.solving import Solved, Solver
 
 DUEL = Course(
-    rounds=45,
+    rounds=30,
     games={2: 140},
     challenges={2: 170},
     noises=(0, 0, 0.008, 0.015, 0.015, 0.03, 0.06),
-    watched=4,
-    steps={"meter": 260, "rivals": 700},
+    watched=3,
+    steps={"meter": 130, "rivals": 400},
     memory=15,
+    learner=SharpLearner,
+    rate=3e-3,
 )
 CROWD = Course(
     rounds=60,
@@ -36,27 +39,29 @@ CROWD = Course(
     watched=1 / 3,
     steps={"player": 600, "meter": 150, "rivals": 200},
     memory=5,
+    learner=Learner,
+    rate=2.5e-3,
 )
 
 
 def train_duel(rng: np.random.Generator, folder: Path, rounds: int | None = None) -> None:
-    solver = Solver(League(rng, exploiter=tuned_weights(2)), rng)
+    exploiter = tuned_weights(2)
+    solver = Solver(League(rng, [] if exploiter is None else [exploiter]), rng)
 
     def solve(name: str, season: Season) -> None:
-        solver.begin(season)
-        _run(name, partial(solver.round, pool=pool), rounds or season.rounds)
+        _run(name, partial(solver.round, season), rounds or season.rounds)
 
+    solve("opening", OPENING)
+    solve("closing", CLOSING)
     with _pool() as pool:
-        solve("opening", OPENING)
-        solve("closing", CLOSING)
         # The book is settled now, so the forecast need not wait for the network's last touches.
-        schooled = pool.submit(_school_duel, DUEL, deepcopy(solver), rounds or DUEL.rounds)
+        schooled = pool.submit(_school_duel, DUEL, deepcopy(solver.solved), rounds or DUEL.rounds)
         solve("finishing", FINISHING)
         save(schooled.result()._replace(player=solver.network), weights_file(2, folder))
 
 
-def _school_duel(course: Course, solver: Solver, rounds: int) -> Brain:
-    school = DuelSchool(course, solver.rng, solver)
+def _school_duel(course: Course, solved: Solved, rounds: int) -> Brain:
+    school = DuelSchool(course, solved.league.rng, solved)
     _run("duel", school.round, rounds)
     return school.brain
 

@@ -1,4 +1,4 @@
-from itertools import product
+from itertools import chain, product
 
 import numpy as np
 import pytest
@@ -6,13 +6,16 @@ from msgspec.structs import replace
 
 from parlour.landslide.expert.auctions import logistic
 from parlour.landslide.expert.endgame import Duel
+from parlour.landslide.expert.habits import DUEL_TERMS
 from parlour.landslide.expert.head_to_head import Positions, win_odds
 from parlour.landslide.expert.networks import brain_for
 from parlour.landslide.expert.player import Expert
+from parlour.landslide.expert.rivals import STRANGE, leanings
 from parlour.landslide.expert.slate import Slate, by_region
 from parlour.landslide.expert.study import Study
 from parlour.landslide.game import start
 from parlour.landslide.moves import Bid, Setup
+from parlour.landslide.sparring import SPARRING
 from parlour.landslide.states import CENSUSES, states
 from tests.landslide.expert.support import STATE, late_auction, positions
 
@@ -61,7 +64,7 @@ def test_a_sale_is_worth_what_the_position_after_it_on_the_real_rules_is(host, s
     standing = game.purses[turn], game.purses[host], game.electors[turn] - game.electors[host]
     left = Slate.of(by_region(game.open_states))
     after = Positions(*np.array(standing, np.float32)[:, None], np.array([turn == seat]), left)
-    chance = logistic(win_odds(brain_for(2).player, after))[0]
+    chance = logistic(win_odds(brain_for(2).player, np.zeros((1, DUEL_TERMS)), after))[0]
     assert appraisal.worth[buyer, 0, 1] == pytest.approx(
         chance if turn == seat else 1 - chance, abs=1e-5
     )
@@ -73,10 +76,9 @@ def test_the_network_is_close_to_the_solved_endgame_that_it_was_never_shown():
     lead = rng.integers(-8, 9, 300).astype(np.float32) * 2
     solved = Duel(9_000).chances(purses, np.array([lead, 0 * lead]), later, host=0)[0]
     left = Slate.of(by_region(later).repeat(300, 0))
+    network, usual = brain_for(2).player, np.zeros((300, DUEL_TERMS))
     as_each_seat = [
-        logistic(
-            win_odds(brain_for(2).player, Positions(*purses, lead, np.full(300, expert), left))
-        )
+        logistic(win_odds(network, usual, Positions(*purses, lead, np.full(300, expert), left)))
         for expert in (True, False)
     ]
     assert np.abs(np.mean(as_each_seat, 0) - solved).mean() < 0.05
@@ -95,8 +97,8 @@ def test_a_host_picks_california_unless_too_poor_to_get_a_price_for_it():
 
 def test_a_host_weighs_every_size_of_state_and_picks_the_most_promising():
     ranks = []
-    for game in positions([Expert(1), Expert(2)], seed=3):
-        if game.phase == "bid" and game.awaited[0].seat == game.host and game.turn < 60:
+    for game in chain(*(positions([Expert(1), Expert(2)], seed) for seed in (1, 2, 3))):
+        if game.phase == "bid" and game.awaited[0].seat == game.host and game.turn < 80:
             offered = [state for state in game.open_states if state.region == game.state.region]
             chances = {}
             for state in offered:
@@ -105,6 +107,14 @@ def test_a_host_weighs_every_size_of_state_and_picks_the_most_promising():
             assert chances[game.state.electors] > max(chances.values()) - 0.001
             ranks.append(sorted(chances, reverse=True).index(game.state.electors))
     assert 0 in ranks and max(ranks) > 0
+
+
+@pytest.mark.parametrize("name", ["all-in", "hoarder", "random"])
+def test_a_rival_unlike_any_in_training_never_gives_the_network_a_leaning_it_has_not_met(name):
+    for game in positions([Expert(1), SPARRING[name](1)]):
+        if game.phase == "bid":
+            habits = Study.of(game.view(0), game.state).habits
+            assert np.linalg.norm(leanings(brain_for(2).book, habits)[1]) < STRANGE
 
 
 def test_it_bids_all_it_has_for_a_state_that_would_elect_a_richer_rival():

@@ -6,9 +6,10 @@ import numpy as np
 
 from parlour.landslide.expert import head_to_head
 from parlour.landslide.expert.auctions import Array, Auctions, log_odds, logistic
+from parlour.landslide.expert.habits import styles
 from parlour.landslide.expert.networks import Brain, DeepNetwork, Network
 from parlour.landslide.expert.outlook import Standings, win_chances
-from parlour.landslide.expert.rivals import Forecast
+from parlour.landslide.expert.rivals import Forecast, leanings
 from parlour.landslide.expert.slate import Slate
 
 NO_HOPE = 1e-15
@@ -54,12 +55,13 @@ def sales(auctions: Auctions, prices: Array) -> tuple[Array, Array]:
 
 
 def expert_worth(
-    brain: Brain, auctions: Auctions, styles: Array, later: Array, seat: Array, bids: Array
+    brain: Brain, auctions: Auctions, habits: Array, later: Array, seat: Array, bids: Array
 ) -> Array:
     """What each sale is worth to a seat that plays on as the expert. `later` is by region."""
     if isinstance(brain.player, DeepNetwork):
-        return head_to_head.worth(brain.player, auctions, Slate.of(later), seat, bids)
-    return learned_worth(brain.player, auctions, styles, seat, seat, bids)
+        leaning = leanings(brain.book, habits[None, 1 - seat, np.arange(len(seat))])[0]
+        return head_to_head.worth(brain.player, leaning, auctions, Slate.of(later), seat, bids)
+    return learned_worth(brain.player, auctions, styles(habits), seat, seat, bids)
 
 
 def learned_worth(

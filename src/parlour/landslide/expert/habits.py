@@ -19,6 +19,7 @@ TRAITS = 6
 DUEL_TERMS, CROWD_TERMS = 32, 20  # of the regression
 TALLY = 1 + 2 * YARDSTICKS + TRAITS
 RECENT, LASTING = 0.55, 0.93  # what is left of a piece of evidence after one more election
+DUEL_LASTING = 0.98  # in the regression for two, whose many terms need many bids
 
 FIRST_RATE, RATE_STEP = 0.8, 0.3
 FIRST_PRICE = 200.0
@@ -59,7 +60,8 @@ def term_count(seats: int) -> int:
 @cache
 def fading(seats: int) -> Array:
     """What is left of each sum after one more election."""
-    return np.repeat([RECENT, LASTING], [2 * TALLY, 2 * TALLY + (term_count(seats) + 1) ** 2])
+    shares = RECENT, LASTING, DUEL_LASTING if seats == 2 else LASTING
+    return np.repeat(shares, [2 * TALLY, 2 * TALLY, (term_count(seats) + 1) ** 2])
 
 
 def tallies(habits: Array) -> Array:

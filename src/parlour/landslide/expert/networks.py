@@ -39,7 +39,7 @@ class Network(NamedTuple):
 
 
 class DeepNetwork(NamedTuple):
-    """Three hidden layers and one output, to which the moving inputs also add directly."""
+    """Three hidden layers, and outputs to which the moving inputs also add directly."""
 
     moving: Array
     fixed: Array
@@ -68,6 +68,7 @@ class Book(NamedTuple):
     weights: Array
     firmness: Array  # [term, term]: low in the directions in which they differ from one another
     ridges: Array  # how hard two regressions hold to it: for a steady hand, and for a shaky one
+    lens: Array  # [term, way]: turns a departure from these weights into a leaning
 
 
 Part = TypeVar("Part", Network, DeepNetwork, Book)

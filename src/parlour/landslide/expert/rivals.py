@@ -26,6 +26,8 @@ ZERO, CEILING = -2, -1  # among a forecast's weights, after those of the guesses
 POUNCE = 0.9  # the least chance to allow that a rival goes all in for a state that would elect it
 OUTPUTS = 3 * GUESSES + 2
 DUEL_MARGINS, CROWD_MARGINS = np.array([-2, 0, 1, 2, 3, 4.5]), np.array([3])  # in widths
+LEANING_RIDGE = 0.04  # suits a hand that shakes by about 2%
+STRANGE = 6  # a leaning this long is unlike any in training, and longer ones count for ever less
 
 
 class Clues(NamedTuple):
@@ -144,6 +146,20 @@ def gather_clues(book: Book, auctions: Auctions, habits: Array) -> Clues:
         guesses.astype(np.float32),
         doubts.astype(np.float32),
     )
+
+
+def leanings(book: Book, habits: Array) -> Array:
+    """How each seat's bids depart from the book [seat, auction, way]. A length of 1 is 3% off."""
+    sums = moments(habits)
+    products, with_bid = sums[..., :-1, :-1], sums[..., :-1, -1]
+    with_departure = (with_bid - products @ book.weights)[..., None]
+    departure = np.linalg.solve(products + LEANING_RIDGE * book.firmness, with_departure)
+    leaning = departure[..., 0] @ book.lens
+    return np.asarray(leaning * familiarity((leaning**2).sum(-1, keepdims=True)))
+
+
+def familiarity(squared_length: Array) -> Array:
+    return 1 / (1 + (squared_length / STRANGE**2) ** 4)
 
 
 def _regressions(sums: Array, book: Book, now: Array) -> tuple[Array, Array]:

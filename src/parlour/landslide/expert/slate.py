@@ -34,7 +34,7 @@ class Slate(NamedTuple):
         in_region = (sizes > 0).sum(2)
         contests = in_region.sum(1)
         flat = sizes.reshape(len(sizes), len(REGIONS) * SLOTS)
-        weights = _NEARNESS[in_region, contests[:, None]].reshape(*flat.shape, len(PATIENCE))
+        weights = NEARNESS[in_region, contests[:, None]].reshape(*flat.shape, len(PATIENCE))
         means, squares = np.moveaxis(np.stack([flat, flat**2], 1) @ weights, 0, -1)
         means, roots = means + 0.1, np.sqrt(squares) + 0.1
         electors, spread = flat.sum(1), np.sqrt((flat**2).sum(1)) + 0.5
@@ -103,5 +103,5 @@ def _nearness() -> Array:
     return np.asarray(wait**ranks * (1 - PATIENCE) / PATIENCE + 1e-20, np.float32)
 
 
-_NEARNESS = _nearness()
+NEARNESS = _nearness()
 _TOSS = np.fft.rfft((np.eye(FEW) + np.eye(FEW)[0]) / 2).astype(np.complex64)  # by a state's size

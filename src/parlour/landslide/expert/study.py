@@ -60,7 +60,7 @@ class Study:
         """What the bids are worth to a seat that goes on to play as the expert does."""
         own = np.array([seat])
         later = by_region(self.later)
-        worth = expert_worth(self.brain, self.auction, self.styles, later, own, bids)
+        worth = expert_worth(self.brain, self.auction, self.habits, later, own, bids)
         worth = sharpen(worth, self.auction, self.later, seat, bids)
         return appraise(self.auction, self.forecast.wary(self.auction), own, bids, worth)
 
