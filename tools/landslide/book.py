@@ -9,10 +9,12 @@ from parlour.landslide.expert.habits import term_count
 from parlour.landslide.expert.networks import Book
 
 DOUBT = 0.09  # how far a rival's weight may be from the book's, where the firmness is 1
-ODDITY = 0.005  # of each weight, for rivals unlike any that the book was written from
+# For rivals unlike any that the book was written from. Without it, one that bids low early and
+# high late, or departs in any other way that they did not, is misread all game.
+ODDITY = 0.04  # of their bids
 UNIT = 0.03  # of a leaning: how far its bids are from the book's, as a root mean square
 FAINT = 2e-3  # a mix of signals that varies less than this tells little of a bid
-DUEL_RIDGES, CROWD_RIDGES = np.array([0.015, 0.2]), np.array([0.002, 0.1])
+DUEL_RIDGES, CROWD_RIDGES = np.array([0.02, 0.15]), np.array([0.002, 0.1])
 
 
 class Survey(NamedTuple):
@@ -59,7 +61,9 @@ def blank_book(seats: int) -> Book:
 
 def write_book(survey: Survey, bidders: Array) -> Book:
     weights = survey.readings(bidders)
-    variety = np.cov(weights.T, bias=True) + ODDITY**2 * np.eye(weights.shape[1])
+    count = weights.shape[1]
+    every_way = np.linalg.inv(survey.terms + FAINT * np.eye(count)) / count
+    variety = np.cov(weights.T, bias=True) + ODDITY**2 * every_way
     firmness = DOUBT**2 * np.linalg.inv(variety)
     return Book(weights.mean(0), firmness, DUEL_RIDGES, _power(survey.terms, 0.5) / UNIT)
 

@@ -86,7 +86,7 @@ def play_bout(
     """
     usual, rate, played, quoted = reader.weights.copy(), FIRST_RATE, 0, 0
     truth = judge_for(network, leaning_of(rival.reading, usual, lens))
-    belief = judge_for(network, leaning_of(usual, usual, lens))
+    belief = plain = judge_for(network, leaning_of(usual, usual, lens))
     now, sizes = endgame = deal(explore, rng)
     encores = ENCORES if explore else 0
     while not over(now) and played < len(turns):
@@ -114,7 +114,8 @@ def play_bout(
             now = _astray(offer, bid, rng) if rng.random() < explore else _sold(offer, bid)
             sizes, telling = without(sizes, offer.region, offer.slot), bid.rival < _ceiling(offer)
             if quoted < len(quotes):
-                _quote(quotes[quoted], truth, offer, rate, telling)
+                # Were prices to depend on its own leaning, a formula would chase its tail.
+                _quote(quotes[quoted], plain, offer, rate, telling)
                 quoted += 1
             if telling and bid.rival > 0:
                 learn(reader, terms(offer, rate), np.log((bid.rival + 0.5) / market(offer)))

@@ -7,7 +7,7 @@ import numpy as np
 from parlour.landslide.expert.auctions import Array
 from tools.landslide import flexible
 
-REMEMBERED = 6  # rounds of prices
+REMEMBERED = 10  # rounds of prices
 
 
 class Formula:

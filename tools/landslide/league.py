@@ -13,10 +13,10 @@ from tools.landslide.tuning import Tuner
 # The kinds of rival. The formula is refitted to the safe prices. The challenger evolves to beat the
 # expert, and then retires as a veteran. A mongrel is bred from the formula and a veteran.
 FORMULA, CHALLENGER, MONGREL = range(3)
-STRAY, TRIAL, VARIETY = 0.008, 0.035, 0.03  # how far each kind's bids are from its model's
+STRAY, TRIAL, VARIETY = 0.008, 0.035, 0.045  # how far each kind's bids are from its model's
 # How much a mongrel takes after its veteran, and the spread of that. Veterans bid low, and a book
 # that follows them all the way is beaten by a rival that opens a little higher.
-LIKENESS = 0.35, 0.5
+LIKENESS = 0.25, 0.5
 NOISES = (0.005, 0.015, 0.02, 0.025)
 CAREER, PACE = 44, 1.4  # of a challenger: its rounds, and how fast it evolves in the first
 RECENT = 20  # rounds of formulas that mongrels are bred from

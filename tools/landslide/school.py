@@ -148,7 +148,7 @@ class DuelSchool(School):
         rng, count = self.rng, self.course.challenges[seats]
         league = self.solved.league
         weights = league.mongrels(count)
-        weights += league.survey.strays(rng.choice([0, 0, 0, 0.03, 0.03, 0.08], count), rng)
+        weights += league.survey.strays(rng.choice([0, 0, 0, 0.03, 0.06, 0.1], count), rng)
         games, field = self._seat(seats, weights, company=[0.85, 0, 0.15])
         played = play(self.brain, games, field, rng, whim=0.2)
         threats = np.zeros(played.wins.shape, bool)
