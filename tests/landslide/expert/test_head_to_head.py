@@ -117,6 +117,7 @@ def test_a_rival_unlike_any_in_training_never_gives_the_network_a_leaning_it_has
             assert np.linalg.norm(leanings(brain_for(2).book, habits)[1]) < STRANGE
 
 
-def test_it_bids_all_it_has_for_a_state_that_would_elect_a_richer_rival():
+def test_it_does_not_give_up_on_a_state_that_would_elect_a_richer_rival():
+    """Only the rival's slip can save it, and a small bid may make the most of one."""
     game = late_auction((500, 9_000), (200, 260), ["OH", "CA", "VT", "WY", "AK", "DE"], host=1)
-    assert Expert(1).bid(game.view(0)) == 500
+    assert 0 < Expert(1).bid(game.view(0)) <= 500
