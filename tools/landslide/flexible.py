@@ -10,13 +10,10 @@ SIGNALS = 16
 WEIGHTS = 2 * SIGNALS + 2  # shared by both roles, added as host, and two that say when to go all in
 
 
-def wish(auctions: Auctions, weights: Array, known: Array | None = None) -> Array:
-    """Each seat's bid before any cap, from weights [seat, auction, weight]. Zeros bid market.
-
-    A caller that already has the signals can give them as `known`.
-    """
-    left, known = auctions.open_electors, signals(auctions) if known is None else known
-    bid = auctions.market * np.exp((known * weights[..., :-2]).sum(-1).clip(-6, 4))
+def wish(auctions: Auctions, weights: Array) -> Array:
+    """Each seat's bid before any cap, from weights [seat, auction, weight]. Zeros bid market."""
+    left = auctions.open_electors
+    bid = auctions.market * np.exp((signals(auctions) * weights[..., :-2]).sum(-1).clip(-6, 4))
     to_win = auctions.lead + 2 * auctions.size * np.exp(weights[..., -2]) > left
     to_stay_in = -auctions.lead + 2 * auctions.size * np.exp(weights[..., -1]) > left
     must_buy = to_win | (to_stay_in & (auctions.lead + left >= 0))

@@ -32,10 +32,6 @@ class Positions(NamedTuple):
     def over(self) -> Array:
         return np.asarray((np.abs(self.lead) > self.slate.electors) | (self.slate.electors == 0))
 
-    def at(self, which: Array) -> "Positions":
-        own, other, lead, expert = (part[which] for part in self[:-1])
-        return Positions(own, other, lead, expert, self.slate.at(which))
-
     def after_award(self, votes: Array) -> "Positions":
         return Positions(self.other, self.own + votes, -self.lead, ~self.expert, self.slate)
 

@@ -69,9 +69,6 @@ class Slate(NamedTuple):
         smooth = logistic(1.65 * lead / self.spread)
         return np.asarray(((short + no_more) / 2 - smooth) * (self.electors < FEW))
 
-    def at(self, which: Array) -> Self:
-        return type(self)(*(part[which] for part in self))
-
 
 def by_region(states: Sequence[State]) -> Array:
     """One game's row for `Slate.of`."""
