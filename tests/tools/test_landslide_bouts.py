@@ -4,21 +4,25 @@ import numpy as np
 import pytest
 
 from parlour.landslide.expert.auctions import logistic
-from parlour.landslide.expert.habits import DUEL_TERMS, FIRST_RATE
+from parlour.landslide.expert.habits import DUEL_TERMS, YARDSTICKS, diary
 from parlour.landslide.expert.networks import brain_for
-from parlour.landslide.expert.rivals import LEANING_RIDGE, leanings
+from parlour.landslide.expert.player import Expert
+from parlour.landslide.expert.reading import leanings
+from parlour.landslide.expert.rivals import gather_clues
 from parlour.landslide.expert.study import Study
-from tests.tools.duel_support import as_duel, offer_of, real_game, turns
+from parlour.landslide.sparring import SPARRING
+from tests.landslide.expert.support import positions
+from tests.tools.duel_support import as_duel, offer_of, turns
 from tools.landslide import exploit, flexible
-from tools.landslide.book import DOUBT, Survey, write_book
+from tools.landslide.book import PAGES, Survey, write_book
 from tools.landslide.duels import NO_REGION, market, offers, rivals_side
-from tools.landslide.exploiter import tuned_weights
+from tools.landslide.exploiter import Exploiter, tuned_weights
 from tools.landslide.formula import Formula
 from tools.landslide.judging import judge_for
-from tools.landslide.league import CAREER, CHALLENGER, FORMULA, MONGREL, League
+from tools.landslide.league import CAREER, League
 from tools.landslide.luck import experts_luck
 from tools.landslide.quick_bids import quick_bids
-from tools.landslide.reading import MISFIT, Guess, Reader, guess_bid, leaning_of, learn, terms
+from tools.landslide.reading import Guess, Reader, consensus, guess_bid, leaning_of, learn, terms
 from tools.landslide.rounds import Rivals, Round, play_round
 from tools.landslide.safe_price import safe_sale, sale_at
 
@@ -29,13 +33,9 @@ USUAL, LENS = BOOK.weights.astype(np.float32), BOOK.lens.astype(np.float32)
 
 def play(weights, games=200, explore=0):
     each = np.ones(games, bool)
-    rivals = Rivals(np.tile(weights, (games, 1)), 0.02 * each, np.tile(USUAL, (games, 1)), each)
-    return play_round(BRAIN.player, BOOK, rivals, np.random.default_rng(1), explore)
-
-
-def reader_of(book, noise):
-    doubt = DOUBT**2 * np.linalg.inv(book.firmness)
-    return Reader(book.weights.astype(np.float32), doubt.astype(np.float32), noise)
+    copies, seeds = np.tile(weights, (games, 1)), np.arange(games)
+    rivals = Rivals(copies, 0.02 * each, seeds, explore * each, each)
+    return play_round(BRAIN.player, BOOK, rivals)
 
 
 @pytest.fixture(scope="module")
@@ -58,29 +58,40 @@ def for_sale():
     return [offer for game in turns(1)[:30] for offer in offers(*as_duel(game), NO_REGION)]
 
 
-def test_the_quick_reader_finds_the_leaning_that_the_expert_does():
-    reader = reader_of(BOOK, noise=(LEANING_RIDGE * DOUBT**2 - MISFIT**2) ** 0.5)
-    opened = {len(game.elections): game for game in real_game(2) if game.phase == "bid"}
-    studies = [Study.of(opened[held].view(1), opened[held].state) for held in range(4)]
-    for held, study in enumerate(studies[:-1]):
-        offer = offer_of(opened[held].state, *as_duel(opened[held], opened[held].host))
-        bid = opened[held + 1].elections[-1].bids[1]
-        learn(reader, terms(offer, study.auction.rate[1, 0]), np.log(bid / market(offer)))
-    real = leanings(BOOK, studies[-1].habits)[1, 0]
-    gap = leaning_of(reader.weights, USUAL, LENS) - real
-    assert np.linalg.norm(gap) < 0.1 * np.linalg.norm(real)
+@pytest.mark.parametrize("rival", [Exploiter, SPARRING["market"]])
+def test_the_quick_reader_finds_the_guess_and_the_leaning_that_the_expert_does(rival):
+    reader, games = Reader.of(BOOK), positions([Expert(1), rival(1)])
+    opened = {len(game.elections): game for game in games if game.phase == "bid"}
+    for held, game in opened.items():
+        study = Study.of(game.view(0), game.state)
+        auction, rate = study.auction, study.auction.rate[1, 0]
+        offer = offer_of(game.state, *as_duel(game, game.host))
+        clues, at = gather_clues(BOOK, auction, study.habits), (1, 0, YARDSTICKS)
+        if not auction.would_win[1, 0]:
+            real = clues.guesses[at], clues.doubts[at]
+            assert guess_bid(reader, offer, rate) == pytest.approx(real, abs=2e-3)
+        real = leanings(BOOK, diary(study.habits))[1, 0]
+        assert leaning_of(consensus(reader), USUAL, LENS) == pytest.approx(real, abs=0.02)
+        if 0 < (bid := games[-1].elections[held].bids[1]) < auction.ceiling[1, 0]:
+            learn(reader, terms(offer, rate), np.log(bid / market(offer)))
+    assert len(opened) > 20
 
 
-def test_a_book_bids_as_its_bidders_do_and_doubts_where_they_differ(survey, quotes, for_sale):
-    bidders, told = np.tile(tuned_weights(2), (2, 1)), quotes[quotes["telling"]]
+def test_a_book_bids_as_its_bidders_do_and_doubts_where_they_differ(survey, quotes):
+    usual, told = tuned_weights(2), quotes[quotes["telling"]]
+    bidders = np.tile(usual, (2, 1))
     bidders[:, 0] += [-0.09, 0.09]
-    book = write_book(survey, bidders)
-    gaps = told["terms"] @ book.weights - told["signals"] @ tuned_weights(2)[:-2]
+    book, sure = write_book(survey, bidders), write_book(survey, bidders[[0, 0]])
+    gaps = told["terms"] @ book.weights - told["signals"] @ usual[:-2]
     assert np.median(np.abs(gaps)) < 0.005
-    errors = [guess_bid(reader_of(book, 0.0), offer, FIRST_RATE).error for offer in for_sale]
-    assert np.median(errors) == pytest.approx(0.09, abs=0.01)
+    added = np.vecdot(told["terms"] @ (book.doubts - sure.doubts), told["terms"])
+    assert np.median(added, 1) == pytest.approx([p.variety * 0.09**2 for p in PAGES], rel=0.02)
     leaning = (survey.readings(bidders) - book.weights) @ book.lens
     assert np.linalg.norm(leaning, axis=1) == pytest.approx([3, 3], rel=0.02)
+
+
+def test_games_with_the_same_seed_have_the_same_luck():
+    assert np.array_equal(*(play(tuned_weights(2), games=5).scores for _ in range(2)))
 
 
 def test_a_stray_moves_a_bidders_bids_by_about_its_size(survey):
@@ -133,10 +144,9 @@ def test_a_rival_scores_in_the_solvers_games_what_it_wins_from_the_shipped_exper
 
 
 def test_a_challenger_evolves_towards_what_scores_and_mongrels_take_after_it(quotes):
-    league = League(np.random.default_rng(1), [])
-    kinds = np.repeat([FORMULA, CHALLENGER, MONGREL], 60)
+    league = League(np.random.default_rng(1))
     for _ in range(CAREER):
-        rivals = league.deal(kinds)
-        league.adapt(kinds, rivals, Round(None, rivals.weights[:, -1], [quotes[:500]]))
+        rivals = league.deal((60, 60, 60), explore=0.1)
+        league.adapt(rivals, Round(None, rivals.weights[:, -1], [quotes[:500]]))
     (veteran,) = league.veterans
-    assert 0.1 < league.centre[-1] < veteran[-1] / 2
+    assert 0.1 < league.mongrels(1000)[:, -1].mean() < 0.6 * veteran[-1]

@@ -5,16 +5,30 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from parlour.landslide.expert.auctions import Array
-from parlour.landslide.expert.habits import term_count
-from parlour.landslide.expert.networks import Book
+from parlour.landslide.expert.habits import DUEL_TERMS
+from parlour.landslide.expert.networks import DuelBook
 
-DOUBT = 0.09  # how far a rival's weight may be from the book's, where the firmness is 1
-# For rivals unlike any that the book was written from. Without it, one that bids low early and
-# high late, or departs in any other way that they did not, is misread all game.
-ODDITY = 0.04  # of their bids
 UNIT = 0.03  # of a leaning: how far its bids are from the book's, as a root mean square
 FAINT = 2e-3  # a mix of signals that varies less than this tells little of a bid
-DUEL_RIDGES, CROWD_RIDGES = np.array([0.02, 0.15]), np.array([0.002, 0.1])
+
+
+class Page(NamedTuple):
+    """One degree of likeness to the book's bidders. The last three are shares of a bid."""
+
+    odds: float
+    variety: float  # how many times their covariance
+    oddity: float  # a departure in any way at all
+    drift: float  # from one bid to the next, in any way
+    mood: float  # likewise, in the level of its bids alone
+
+
+# A narrow page alone would misread a rival that departs from it all game, and a wide one would
+# top an orthodox rival's bids by more than it need.
+PAGES = (
+    Page(0.6, 0.3, 0.022, 0, 0.005),
+    Page(0.3, 1.2, 0.05, 0.004, 0.008),
+    Page(0.1, 4, 0.12, 0.01, 0.012),
+)
 
 
 class Survey(NamedTuple):
@@ -26,7 +40,7 @@ class Survey(NamedTuple):
 
     @classmethod
     def blank(cls) -> Self:
-        return cls(*[np.eye(term_count(2))] * 3)
+        return cls(*[np.eye(DUEL_TERMS)] * 3)
 
     def updated(self, quotes: Array, share: float) -> Self:
         weight = quotes["telling"] * quotes["stake"] / quotes["undecided"] ** 0.5
@@ -53,19 +67,18 @@ class Survey(NamedTuple):
         return steps
 
 
-def blank_book(seats: int) -> Book:
-    count = term_count(seats)
-    lens = np.zeros((count, count if seats == 2 else 0))
-    return Book(np.zeros(count), np.eye(count), CROWD_RIDGES, lens)
-
-
-def write_book(survey: Survey, bidders: Array) -> Book:
+def write_book(survey: Survey, bidders: Array) -> DuelBook:
     weights = survey.readings(bidders)
-    count = weights.shape[1]
-    every_way = np.linalg.inv(survey.terms + FAINT * np.eye(count)) / count
-    variety = np.cov(weights.T, bias=True) + ODDITY**2 * every_way
-    firmness = DOUBT**2 * np.linalg.inv(variety)
-    return Book(weights.mean(0), firmness, DUEL_RIDGES, _power(survey.terms, 0.5) / UNIT)
+    variety = np.cov(weights.T, bias=True)
+    every_way = np.linalg.inv(survey.terms + FAINT * np.eye(DUEL_TERMS)) / DUEL_TERMS
+    level = np.diag(np.arange(DUEL_TERMS) == 0)
+    return DuelBook(
+        weights=weights.mean(0),
+        doubts=np.array([page.variety * variety + page.oddity**2 * every_way for page in PAGES]),
+        drifts=np.array([page.drift**2 * every_way + page.mood**2 * level for page in PAGES]),
+        odds=np.array([page.odds for page in PAGES]),
+        lens=_power(survey.terms, 0.5) / UNIT,
+    )
 
 
 def _power(symmetric: Array, exponent: float) -> Array:

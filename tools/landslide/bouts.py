@@ -3,8 +3,9 @@
 A position is worth the mean of what all ten draws lead to: six awards and four regions. No luck
 enters that sum, so it measures positions, and rivals too, far more closely than who won.
 
-The expert bids by the leaning that it has read so far. Positions are valued by the rival's true
-one, which is steadier to learn from.
+Positions are valued by the leaning that the expert has read so far, and never by the rival's true
+one. A network that was told the truth would trust its first guess, and steer for faults that a
+rival need not have.
 """
 
 from typing import NamedTuple
@@ -12,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from parlour.landslide.expert.auctions import Array, logistic
-from parlour.landslide.expert.habits import FIRST_RATE, RATE_STEP
+from parlour.landslide.expert.habits import DUEL_TERMS, FIRST_RATE, RATE_STEP
 from parlour.landslide.expert.head_to_head import Positions
 from parlour.landslide.expert.networks import DeepNetwork
 from parlour.landslide.moves import MEAN_AWARD, PLACE_BONUS, STARTING_PURSE
@@ -33,16 +34,18 @@ from tools.landslide.duels import (
 from tools.landslide.flexible import SIGNALS
 from tools.landslide.judging import Judge, dot, host_odds, judge_for, write_inputs
 from tools.landslide.quick_bids import Plan, quick_bids
-from tools.landslide.reading import Reader, guess_bid, leaning_of, learn, terms
+from tools.landslide.reading import Reader, consensus, guess_bid, leaning_of, learn, terms
 from tools.landslide.rival import Rival, signals, wish
 from tools.landslide.safe_price import keenness, safe_sale
 
 REVIVAL = 0.12  # the chance each turn that a game as good as won is made close again
+HOPELESS = 0.004  # a game played in earnest is given up at this chance
 ENDGAME, ENCORES = 10, 2  # the last contests are the hardest to value, so they are played again
 MOVING_INPUTS, SLATE_INPUTS = 23, 19
 TURN = np.dtype(
     [
         ("inputs", np.float32, MOVING_INPUTS + SLATE_INPUTS),
+        ("leaning", np.float32, DUEL_TERMS),
         ("expert", bool),  # whether it is the host
         ("guess", np.float32),  # the network's, of the host's chance
         ("deeper", np.float32),  # that chance, by the mean of the next draw
@@ -84,16 +87,16 @@ def play_bout(
 
     When exploring, a pick or a sale goes astray now and then, so that mistakes get valued too.
     """
-    usual, rate, played, quoted = reader.weights.copy(), FIRST_RATE, 0, 0
-    truth = judge_for(network, leaning_of(rival.reading, usual, lens))
-    belief = plain = judge_for(network, leaning_of(usual, usual, lens))
+    usual, rate, played, quoted = consensus(reader), FIRST_RATE, 0, 0
+    leaning = leaning_of(usual, usual, lens)
+    judge = plain = judge_for(network, leaning)
     now, sizes = endgame = deal(explore, rng)
     encores = ENCORES if explore else 0
     while not over(now) and played < len(turns):
         counts = states_by_region(sizes)
         region = np.searchsorted(counts.cumsum(), rng.random() * counts.sum(), side="right")
         choices = offers(now, sizes, region if now.expert else NO_REGION)
-        plans = quick_bids(belief, choices, [guess_bid(reader, offer, rate) for offer in choices])
+        plans = quick_bids(judge, choices, [guess_bid(reader, offer, rate) for offer in choices])
         shakes, pick = np.exp(rng.normal(0, rival.noise, len(sizes))), _pick(choices, plans, region)
         bids = [
             Bids(plan.bid, _rivals_bid(rival, offer, rate, shakes[offer.region]))
@@ -101,12 +104,15 @@ def play_bout(
         ]
         turn, played = turns[played], played + 1
         write_inputs(now, turn.inputs)
-        turn.expert = now.expert
-        turn.guess, turn.deeper = _values(truth, now, choices, bids, counts / counts.sum(), pick)
+        turn.leaning[:], turn.expert = leaning, now.expert
+        turn.guess, turn.deeper = _values(judge, now, choices, bids, counts / counts.sum(), pick)
         turn.settled = explore > 0 and rng.random() < REVIVAL * (2 * turn.guess - 1) ** 12
+        if not explore and min(turn.guess, 1 - turn.guess) < HOPELESS:
+            break
 
-        if rng.random() < 0.5:
-            now = after_award(now, VOTES[int(rng.random() * len(VOTES))])
+        draw = int(rng.random() * 2 * len(VOTES))
+        if draw < len(VOTES):
+            now = after_award(now, VOTES[draw])
         else:
             if rng.random() < explore / 2:
                 pick = int(rng.random() * len(choices))
@@ -118,8 +124,10 @@ def play_bout(
                 _quote(quotes[quoted], plain, offer, rate, telling)
                 quoted += 1
             if telling and bid.rival > 0:
-                learn(reader, terms(offer, rate), np.log((bid.rival + 0.5) / market(offer)))
-                belief = judge_for(network, leaning_of(reader.weights, usual, lens))
+                learn(reader, terms(offer, rate), np.log(bid.rival / market(offer)))
+                leaning, unwitting = leaning_of(consensus(reader), usual, lens), judge
+                judge = judge_for(network, leaning)
+                turn.deeper += _chance(unwitting, now) - _chance(judge, now)  # the next host's
             rate += RATE_STEP * (bid.expert / market(offer) - rate)
             if now.slate.contests >= ENDGAME:
                 endgame = now, sizes
@@ -192,6 +200,11 @@ def _values(
             shares.append(share)
     chances = logistic(host_odds(judge, positions))
     return chances[0], 1 - dot(chances, shares) / 2
+
+
+@compiled
+def _chance(judge: Judge, position: Positions) -> float:
+    return logistic(host_odds(judge, [position])[0])
 
 
 @compiled

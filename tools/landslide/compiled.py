@@ -7,7 +7,7 @@ import numpy as np
 from numba import njit
 from numba.extending import overload
 
-from parlour.landslide.expert import auctions, head_to_head, rivals
+from parlour.landslide.expert import auctions, head_to_head, reading
 
 # No cache, since it misses a change in another file. With no lock, threads can fill both cores.
 compiled = njit(nogil=True, fastmath=True, error_model="numpy")
@@ -26,7 +26,7 @@ def _logistic(value):
 after_award = compiled(head_to_head.Positions.after_award)
 after_sale = compiled(head_to_head.Positions.after_sale)
 measures = compiled(head_to_head.measures)
-familiarity = compiled(rivals.familiarity)
+familiarity = compiled(reading.familiarity)
 
 
 @compiled

@@ -1,27 +1,40 @@
-"""Reading a rival in one game: the expert's regression, kept as a Kalman filter."""
+"""Reading a rival in one game: the expert's theories, each kept up as a Kalman filter."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 
 from parlour.landslide.expert.auctions import Array, squash
 from parlour.landslide.expert.habits import DUEL_TERMS
+from parlour.landslide.expert.networks import DuelBook
+from parlour.landslide.expert.reading import RECALL, SHAKES, first_odds
 from parlour.landslide.moves import AWARDS
 from tools.landslide.compiled import clip, compiled, familiarity
 from tools.landslide.duels import Offer, contests, market, rivals_side
 from tools.landslide.flexible import ALL_IN
 from tools.landslide.judging import dot
 
-MISFIT = 0.005  # of a bid, since no rival goes by just the terms of the regression
 CUSHION = min(AWARDS)
 
 
 class Reader(NamedTuple):
-    """Unlike the expert, it is told the rival's noise, and forgets nothing."""
+    """Indexed [theory, ...]."""
 
     weights: Array
-    doubt: Array  # their covariance
-    noise: float
+    doubts: Array  # their covariance
+    drifts: Array
+    shakes: Array
+    first_odds: Array
+    record: Array
+    odds: Array
+
+    @classmethod
+    def of(cls, book: DuelBook) -> Self:
+        odds = first_odds(book)
+        pages = (np.repeat(part, len(SHAKES), 0) for part in (book.doubts, book.drifts))
+        weights, shakes = np.tile(book.weights, (len(odds), 1)), np.tile(SHAKES, len(book.odds))
+        parts = weights, *pages, shakes, odds, 0 * odds, odds
+        return cls(*(part.astype(np.float32) for part in parts))
 
 
 class Guess(NamedTuple):
@@ -31,23 +44,39 @@ class Guess(NamedTuple):
 
 @compiled
 def guess_bid(reader: Reader, offer: Offer, rate: float) -> Guess:
-    now = terms(offer, rate)
-    error = np.sqrt(_variance(reader, now, _sway(reader, now)))
-    if rivals_side(offer)[2] + offer.size > offer.hosts.slate.electors:  # it would be elected
+    """The twin of the first of `reading.guesses`."""
+    now, mean, square = terms(offer, rate), 0.0, 0.0
+    for theory, sway in enumerate(_sways(reader, now)):
+        guess, odds = float(dot(reader.weights[theory], now)), reader.odds[theory]
+        mean += odds * guess
+        square += odds * (guess**2 + abs(dot(sway, now)) + reader.shakes[theory] ** 2)
+    error = np.sqrt(abs(square - mean**2))
+    if abs(offer.hosts.lead) + offer.size > offer.hosts.slate.electors:  # it could end the game
         return Guess(np.log(ALL_IN), error)
-    return Guess(dot(reader.weights, now) + np.log(market(offer)), error)
+    return Guess(mean + np.log(market(offer)), error)
 
 
 @compiled
 def learn(reader: Reader, now: Array, bid: float) -> None:
     """The bid is given as log(bid / market price)."""
-    sway, surprise = _sway(reader, now), bid - dot(reader.weights, now)
-    variance = _variance(reader, now, sway)
-    for term in range(len(now)):
-        gain = np.float32(sway[term] / variance)
-        reader.weights[term] += gain * surprise
-        for other in range(len(now)):
-            reader.doubt[term, other] -= gain * sway[other]
+    record, odds = reader.record, reader.odds
+    for theory, sway in enumerate(_sways(reader, now)):
+        weights, doubt, drift = reader.weights[theory], reader.doubts[theory], reader.drifts[theory]
+        miss = bid - dot(weights, now)
+        variance = abs(dot(sway, now)) + reader.shakes[theory] ** 2
+        record[theory] = RECALL * record[theory] - (miss**2 / variance + np.log(variance)) / 2
+        for term in range(len(now)):
+            gain = np.float32(sway[term] / variance)
+            weights[term] += gain * miss
+            for other in range(len(now)):
+                doubt[term, other] += drift[term, other] - gain * sway[other]
+    odds[:] = reader.first_odds * np.exp(record - record.max())
+    odds /= odds.sum()
+
+
+@compiled
+def consensus(reader: Reader) -> Array:
+    return np.dot(reader.odds, reader.weights)
 
 
 @compiled
@@ -88,10 +117,6 @@ def terms(offer: Offer, rate: float) -> Array:
 
 
 @compiled
-def _sway(reader: Reader, now: Array) -> Array:
-    return np.dot(reader.doubt, now)
-
-
-@compiled
-def _variance(reader: Reader, now: Array, sway: Array) -> float:
-    return abs(dot(sway, now)) + reader.noise**2 + MISFIT**2
+def _sways(reader: Reader, now: Array) -> Array:
+    """[theory, term]: the covariance of each weight with this bid."""
+    return np.dot(reader.doubts.reshape(-1, len(now)), now).reshape(-1, len(now))

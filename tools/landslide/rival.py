@@ -14,7 +14,6 @@ from tools.landslide.judging import dot
 class Rival(NamedTuple):
     weights: Array
     noise: float
-    reading: Array  # the same bids, as weights of the expert's regression
 
 
 @compiled

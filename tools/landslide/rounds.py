@@ -7,13 +7,12 @@ import numpy as np
 
 from parlour.landslide.expert.auctions import Array
 from parlour.landslide.expert.head_to_head import blend
-from parlour.landslide.expert.networks import Book, DeepNetwork
-from tools.landslide.book import DOUBT
+from parlour.landslide.expert.networks import DeepNetwork, DuelBook
 from tools.landslide.bouts import QUOTE, TURN, play_bout
 from tools.landslide.compiled import clip, compiled
 from tools.landslide.learning import Lesson
 from tools.landslide.lessons import joined
-from tools.landslide.reading import Reader, leaning_of
+from tools.landslide.reading import Reader
 from tools.landslide.rival import Rival
 
 LONGEST, CONTESTS = 240, 51  # turns of a game, and its elections
@@ -25,7 +24,8 @@ class Rivals(NamedTuple):
 
     weights: Array
     noise: Array
-    readings: Array
+    seeds: Array
+    explore: Array  # how often a sale goes astray; at 0 the game is played in earnest
     quoted: Array  # whether the safe prices in its game are wanted
 
     def at(self, which: slice) -> "Rivals":
@@ -39,50 +39,32 @@ class Round(NamedTuple):
 
 
 def play_shared(
-    pool: Executor,
-    network: DeepNetwork,
-    book: Book,
-    rivals: Rivals,
-    rng: np.random.Generator,
-    *options: float,
+    pool: Executor, network: DeepNetwork, book: DuelBook, rivals: Rivals, trust: float = 0.0
 ) -> Round:
     """As `play_round`, on a pool of threads."""
     batches = [rivals.at(slice(at, at + BATCH)) for at in range(0, len(rivals.noise), BATCH)]
-    jobs = [pool.submit(play_round, network, book, it, *rng.spawn(1), *options) for it in batches]
+    jobs = [pool.submit(play_round, network, book, batch, trust) for batch in batches]
     lessons, scores, quotes = zip(*(job.result() for job in jobs), strict=True)
     return Round(joined(lessons), np.concatenate(scores), [it for some in quotes for it in some])
 
 
-def play_round(
-    network: DeepNetwork,
-    book: Book,
-    rivals: Rivals,
-    rng: np.random.Generator,
-    explore: float = 0.0,
-    trust: float = 0.0,
-) -> Round:
-    """One game against each rival. Unless they explore, the games are played in earnest."""
+def play_round(network: DeepNetwork, book: DuelBook, rivals: Rivals, trust: float = 0.0) -> Round:
+    """One game against each rival."""
     network = network._make(layer.copy() for layer in network)  # shared, threads would queue
-    doubt = DOUBT**2 * np.linalg.inv(book.firmness)
-    usual, doubt, lens, readings = (
-        np.ascontiguousarray(part, np.float32)
-        for part in (book.weights, doubt, book.lens, rivals.readings)
-    )
-    count = len(readings)
+    count, unread, lens = len(rivals.noise), Reader.of(book), book.lens.astype(np.float32)
     room = np.empty(count * LONGEST, TURN)
-    targets, scores, leanings = np.empty(len(room), np.float32), np.empty(count), 0 * readings
-    quotes, lengths, used = [], [], 0
-    for game, (weights, noise, _, quoted) in enumerate(zip(*rivals, strict=True)):
-        rival = Rival(weights.astype(np.float32), float(noise), readings[game])
-        reader = Reader(usual.copy(), doubt.copy(), rival.noise)
+    targets, scores = np.empty(len(room), np.float32), np.empty(count)
+    quotes, used = [], 0
+    for game, (weights, noise, seed, explore, quoted) in enumerate(zip(*rivals, strict=True)):
+        rival = Rival(weights.astype(np.float32), float(noise))
+        reader, rng = Reader(*map(np.copy, unread)), np.random.default_rng(seed)
         turns, prices = room[used : used + LONGEST], np.empty(CONTESTS * quoted, QUOTE)
         played, sold = play_bout(network, reader, lens, rival, float(explore), rng, turns, prices)
         scores[game] = rivals_score(turns[:played])
         targets[used : used + played] = returns(turns[:played], float(trust))
-        leanings[game], used = leaning_of(rival.reading, usual, lens), used + played
+        used += played
         quotes.append(prices[:sold])
-        lengths.append(played)
-    turns, leaning = room[:used], leanings.repeat(lengths, 0)
+    turns, leaning = room[:used], room["leaning"][:used]
     moving, slate = np.hsplit(turns["inputs"], [len(network.moving)])
     answers = blend(leaning, turns["expert"])[None], targets[None, :used]
     lesson = Lesson(moving[None], np.hstack([slate, leaning])[None], answers)

@@ -6,10 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from parlour.landslide.expert.auctions import Array
-from parlour.landslide.expert.habits import terms
-from parlour.landslide.expert.networks import Book, Brain
+from parlour.landslide.expert.habits import CROWD_TERMS, terms
+from parlour.landslide.expert.networks import Book, Brain, DuelBook
 from parlour.landslide.expert.rivals import OUTPUTS, gather_clues
-from tools.landslide.book import blank_book
 from tools.landslide.learners import Learner
 from tools.landslide.learning import Lesson, bid_loss, fresh_network, winner_loss
 from tools.landslide.lessons import bid_lesson, joined, winner_lesson
@@ -20,6 +19,7 @@ from tools.landslide.solving import Solved
 from tools.landslide.tuning import Tuner, challengers, fitness, imitation
 
 WIDTH = 64
+RIDGES = np.array([0.002, 0.1])
 
 
 class Course(NamedTuple):
@@ -37,8 +37,8 @@ class Course(NamedTuple):
 class School:
     """What the two schools share: the meter, the forecast and the book."""
 
-    def __init__(self, course: Course, rng: np.random.Generator, book: Book | None = None) -> None:
-        self.course, self.rng, self.book = course, rng, book or blank_book(max(course.games))
+    def __init__(self, course: Course, rng: np.random.Generator, book: Book | DuelBook) -> None:
+        self.course, self.rng, self.book = course, rng, book
         self.tuners = {seats: Tuner() for seats in course.games}
         self.lessons: dict[str, deque[Lesson]] = {
             name: deque(maxlen=course.memory * len(course.games)) for name in course.steps
@@ -112,6 +112,9 @@ class School:
 class CrowdSchool(School):
     """Three to six players. The player learns too, and a flexible bidder is tuned against it."""
 
+    def __init__(self, course: Course, rng: np.random.Generator) -> None:
+        super().__init__(course, rng, Book(np.zeros(CROWD_TERMS), np.eye(CROWD_TERMS), RIDGES))
+
     def practise(self, seats: int, progress: float) -> Played:
         brain, rng, tuner = self.brain, self.rng, self.tuners[seats]
         trials = tuner.trials(self.course.challenges[seats], 0.12, rng)
@@ -136,9 +139,9 @@ class DuelSchool(School):
     """
 
     def __init__(self, course: Course, rng: np.random.Generator, solved: Solved) -> None:
-        super().__init__(course, rng, solved.book)
+        super().__init__(course, rng, solved.league.book)
         self.solved = solved
-        self.tuners[2].weights = solved.league.centre
+        self.tuners[2].weights = solved.league.stock.mean(0)
 
     @property
     def networks(self) -> dict[str, object]:
@@ -148,7 +151,7 @@ class DuelSchool(School):
         rng, count = self.rng, self.course.challenges[seats]
         league = self.solved.league
         weights = league.mongrels(count)
-        weights += league.survey.strays(rng.choice([0, 0, 0, 0.03, 0.06, 0.1], count), rng)
+        weights += league.survey.strays(rng.choice([0, 0, 0, 0, 0.03, 0.1], count), rng)
         games, field = self._seat(seats, weights, company=[0.85, 0, 0.15])
         played = play(self.brain, games, field, rng, whim=0.2)
         threats = np.zeros(played.wins.shape, bool)

@@ -9,7 +9,7 @@ from parlour.landslide.expert.networks import Brain
 from tools.landslide.book import Survey
 from tools.landslide.formula import Formula
 from tools.landslide.rounds import Rivals, Round, play_shared
-from tools.landslide.tuning import Tuner, blends
+from tools.landslide.tuning import Tuner, blends, mirrored
 
 FORMULAS = (0.6, 1), (0.4, 1)  # as Formula takes them
 FITTING_ROUNDS, GENERATIONS, GAMES = 10, 32, 500
@@ -43,9 +43,11 @@ class Scout:
         tuner = Tuner()
         tuner.weights = start
         for generation in range(GENERATIONS):
-            trials = tuner.weights + self.survey.strays(np.full(GAMES, TRIAL), self.rng)
-            trials += 0.15 * blends(np.vstack([*good, tuner.weights]), GAMES, self.rng)
-            tuner.learn(trials, self.play(trials).scores, 2.5 * (1.05 - generation / GENERATIONS))
+            steps = self.survey.strays(np.full(GAMES // 2, TRIAL), self.rng)
+            steps += 0.15 * blends(np.vstack([*good, tuner.weights]), GAMES // 2, self.rng)
+            trials = tuner.weights + mirrored(steps)
+            scores = self.play(trials, paired=True).scores
+            tuner.learn(trials, scores, 2.5 * (1.05 - generation / GENERATIONS))
         return tuner.weights
 
     def score(self, weights: Array) -> float:
@@ -53,8 +55,9 @@ class Scout:
         print(f"2 seats, scouting: score {score:.3f}", flush=True)
         return score
 
-    def play(self, weights: Array, quoted: bool = False) -> Round:
+    def play(self, weights: Array, quoted: bool = False, paired: bool = False) -> Round:
         each = np.ones(len(weights), bool)
-        rivals = Rivals(weights, NOISE * each, self.survey.readings(weights), quoted & each)
+        seeds = np.resize(self.rng.integers(2**63, size=len(each) // (1 + paired)), len(each))
+        rivals = Rivals(weights, NOISE * each, seeds, 0.0 * each, quoted & each)
         with ThreadPoolExecutor(2) as pool:
-            return play_shared(pool, self.brain.player, self.brain.book, rivals, self.rng)
+            return play_shared(pool, self.brain.player, self.brain.book, rivals)

@@ -11,10 +11,9 @@ from typing import NamedTuple
 import numpy as np
 
 from parlour.landslide.expert.habits import DUEL_TERMS
-from parlour.landslide.expert.networks import Book, DeepNetwork
-from tools.landslide.book import blank_book, write_book
+from parlour.landslide.expert.networks import DeepNetwork
 from tools.landslide.bouts import MOVING_INPUTS, SLATE_INPUTS
-from tools.landslide.league import CHALLENGER, FORMULA, MONGREL, League
+from tools.landslide.league import FORMULA, League
 from tools.landslide.learners import SharpLearner
 from tools.landslide.learning import Lesson, chance_loss, fresh_deep_network
 from tools.landslide.rounds import play_shared
@@ -22,18 +21,16 @@ from tools.landslide.seasons import Season
 
 WIDTH = 128
 MEMORY = 10  # rounds whose games are still studied
-BOOKED = 4_000  # bidders that the book is written from
 
 
 class Solved(NamedTuple):
     network: DeepNetwork
-    book: Book
     league: League
 
 
 class Solver:
     def __init__(self, league: League, rng: np.random.Generator) -> None:
-        self.league, self.rng, self.book = league, rng, blank_book(2)
+        self.league, self.rng = league, rng
         self.lessons: deque[Lesson] = deque(maxlen=MEMORY)
         shape = MOVING_INPUTS, SLATE_INPUTS + DUEL_TERMS, WIDTH, 1 + DUEL_TERMS
         self.learner = SharpLearner(fresh_deep_network(*shape, rng), chance_loss)
@@ -44,22 +41,22 @@ class Solver:
 
     @property
     def solved(self) -> Solved:
-        return Solved(self.network, self.book, self.league)
+        return Solved(self.network, self.league)
 
     def round(self, season: Season, progress: float) -> str:
         """`progress` is through the season, from 0 to 1. Earlier games are studied meanwhile."""
         league, rng = self.league, self.rng
         rate, trust = (np.interp(progress, [0, 1], ends) for ends in (season.rate, season.trust))
-        kinds = np.repeat([FORMULA, CHALLENGER, MONGREL], season.games)
-        rivals, network = league.deal(kinds), self.network._make(map(np.copy, self.network))
+        rivals = league.deal(season.games, season.explore)
+        network = self.network._make(map(np.copy, self.network))
         with ThreadPoolExecutor(2) as pool:
             study = list(self.lessons), season.steps, float(rate), rng.spawn(1)[0]
             loss = pool.submit(self.learner.study, *study) if self.lessons else None
-            played = play_shared(pool, network, self.book, rivals, rng, season.explore, trust)
+            played = play_shared(pool, network, league.book, rivals, trust)
         self.lessons.append(played.lesson)
-        if FORMULA in kinds:  # without it, the league and the book stand still
-            league.adapt(kinds, rivals, played)
-            self.book = write_book(league.survey, league.mongrels(BOOKED))
+        if season.games[FORMULA]:  # without it, the league and the book stand still
+            league.adapt(rivals, played)
         error = loss.result() ** 0.5 if loss else 1
-        wins = "/".join(f"{played.scores[kinds == kind].mean():.0%}" for kind in np.unique(kinds))
+        by_kind = np.split(played.scores, np.cumsum(season.games))
+        wins = "/".join(f"{scores.mean():.0%}" for scores in by_kind if len(scores))
         return f"error {error:.4f} rivals win {wins}"

@@ -21,12 +21,12 @@ from tools.landslide.seasons import CLOSING, FINISHING, OPENING, Season
 from tools.landslide.solving import Solved, Solver
 
 DUEL = Course(
-    rounds=30,
+    rounds=22,
     games={2: 140},
     challenges={2: 170},
-    noises=(0, 0, 0.008, 0.015, 0.015, 0.03, 0.06),
+    noises=(0, 0.008, 0.015, 0.02, 0.02, 0.03, 0.06),
     watched=3,
-    steps={"meter": 130, "rivals": 400},
+    steps={"meter": 170, "rivals": 500},
     memory=15,
     learner=SharpLearner,
     rate=3e-3,
@@ -45,8 +45,7 @@ CROWD = Course(
 
 
 def train_duel(rng: np.random.Generator, folder: Path, rounds: int | None = None) -> None:
-    exploiter = tuned_weights(2)
-    solver = Solver(League(rng, [] if exploiter is None else [exploiter]), rng)
+    solver = Solver(League(rng, tuned_weights(2)), rng)
 
     def solve(name: str, season: Season) -> None:
         _run(name, partial(solver.round, season), rounds or season.rounds)

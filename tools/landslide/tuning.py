@@ -52,6 +52,11 @@ def blends(good: Array, count: int, rng: np.random.Generator) -> Array:
     return rng.normal(size=(count, len(good))) @ (good - good.mean(0))
 
 
+def mirrored(steps: Array) -> Array:
+    """The steps and then their opposites. On the same draws, a pair differs little by luck."""
+    return np.vstack([steps, -steps])
+
+
 class Tuner:
     def __init__(self) -> None:
         self.weights = np.zeros(flexible.WEIGHTS)

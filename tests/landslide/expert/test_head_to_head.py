@@ -10,12 +10,10 @@ from parlour.landslide.expert.habits import DUEL_TERMS
 from parlour.landslide.expert.head_to_head import Positions, win_odds
 from parlour.landslide.expert.networks import brain_for
 from parlour.landslide.expert.player import Expert
-from parlour.landslide.expert.rivals import STRANGE, leanings
 from parlour.landslide.expert.slate import Slate, by_region
 from parlour.landslide.expert.study import Study
 from parlour.landslide.game import start
 from parlour.landslide.moves import Bid, Setup
-from parlour.landslide.sparring import SPARRING
 from parlour.landslide.states import CENSUSES, states
 from tests.landslide.expert.support import STATE, late_auction, positions
 
@@ -107,14 +105,6 @@ def test_a_host_weighs_every_size_of_state_and_picks_the_most_promising():
             assert chances[game.state.electors] > max(chances.values()) - 0.001
             ranks.append(sorted(chances, reverse=True).index(game.state.electors))
     assert 0 in ranks and max(ranks) > 0
-
-
-@pytest.mark.parametrize("name", ["all-in", "hoarder", "random"])
-def test_a_rival_unlike_any_in_training_never_gives_the_network_a_leaning_it_has_not_met(name):
-    for game in positions([Expert(1), SPARRING[name](1)]):
-        if game.phase == "bid":
-            habits = Study.of(game.view(0), game.state).habits
-            assert np.linalg.norm(leanings(brain_for(2).book, habits)[1]) < STRANGE
 
 
 def test_it_does_not_give_up_on_a_state_that_would_elect_a_richer_rival():

@@ -6,10 +6,11 @@ import numpy as np
 
 from parlour.landslide.expert import head_to_head
 from parlour.landslide.expert.auctions import Array, Auctions, log_odds, logistic
-from parlour.landslide.expert.habits import styles
-from parlour.landslide.expert.networks import Brain, DeepNetwork, Network
+from parlour.landslide.expert.habits import diary, styles
+from parlour.landslide.expert.networks import Brain, DeepNetwork, DuelBook, Network
 from parlour.landslide.expert.outlook import Standings, win_chances
-from parlour.landslide.expert.rivals import Forecast, leanings
+from parlour.landslide.expert.reading import leanings
+from parlour.landslide.expert.rivals import Forecast
 from parlour.landslide.expert.slate import Slate
 
 NO_HOPE = 1e-15
@@ -59,7 +60,8 @@ def expert_worth(
 ) -> Array:
     """What each sale is worth to a seat that plays on as the expert. `later` is by region."""
     if isinstance(brain.player, DeepNetwork):
-        leaning = leanings(brain.book, habits[None, 1 - seat, np.arange(len(seat))])[0]
+        assert isinstance(brain.book, DuelBook)
+        leaning = leanings(brain.book, diary(habits[None, 1 - seat, np.arange(len(seat))]))[0]
         return head_to_head.worth(brain.player, leaning, auctions, Slate.of(later), seat, bids)
     return learned_worth(brain.player, auctions, styles(habits), seat, seat, bids)
 

@@ -1,25 +1,25 @@
 """What the revealed bids tell about each seat.
 
-Habits are fading sums of evidence, indexed [seat, auction, sum]. A simulator can keep them up as it
-goes, and a fresh player gets the same sums from the elections in its view.
+Habits are sums of evidence, most of them fading, indexed [seat, auction, sum]. A simulator can keep
+them up as it goes, and a fresh player gets the same sums from the elections in its view.
 """
 
 from functools import cache
-from math import isqrt
 from typing import NamedTuple
 
 import numpy as np
 
 from parlour.landslide.expert.auctions import Array, Auctions, best_rival, squash
 from parlour.landslide.moves import AWARDS
+from parlour.landslide.states import CENSUSES, states
 
+CONTESTS = len(states(CENSUSES[-1]))
 YARDSTICKS = 7
 MARKET, FAIR_SHARE = 0, 1  # among the yardsticks
 TRAITS = 6
 DUEL_TERMS, CROWD_TERMS = 32, 20  # of the regression
 TALLY = 1 + 2 * YARDSTICKS + TRAITS
 RECENT, LASTING = 0.55, 0.93  # what is left of a piece of evidence after one more election
-DUEL_LASTING = 0.98  # in the regression for two, whose many terms need many bids
 
 FIRST_RATE, RATE_STEP = 0.8, 0.3
 FIRST_PRICE = 200.0
@@ -53,15 +53,12 @@ class Tally(NamedTuple):
         return np.asarray(traits / (traits[..., :1] + 0.3))
 
 
-def term_count(seats: int) -> int:
-    return DUEL_TERMS if seats == 2 else CROWD_TERMS
-
-
 @cache
 def fading(seats: int) -> Array:
     """What is left of each sum after one more election."""
-    shares = RECENT, LASTING, DUEL_LASTING if seats == 2 else LASTING
-    return np.repeat(shares, [2 * TALLY, 2 * TALLY, (term_count(seats) + 1) ** 2])
+    if seats == 2:
+        return np.repeat([RECENT, LASTING, 1], [2 * TALLY, 2 * TALLY, CONTESTS * (DUEL_TERMS + 1)])
+    return np.repeat([RECENT, LASTING], [2 * TALLY, 2 * TALLY + (CROWD_TERMS + 1) ** 2])
 
 
 def tallies(habits: Array) -> Array:
@@ -70,9 +67,14 @@ def tallies(habits: Array) -> Array:
 
 
 def moments(habits: Array) -> Array:
-    """The summed products of the regression's terms, with the bid itself as the last."""
-    side = isqrt(habits.shape[-1] - 4 * TALLY)
-    return habits[..., 4 * TALLY :].reshape(*habits.shape[:2], side, side)
+    """For three or more: the summed products of the terms, with the bid itself as the last."""
+    return habits[..., 4 * TALLY :].reshape(*habits.shape[:2], CROWD_TERMS + 1, CROWD_TERMS + 1)
+
+
+def diary(habits: Array) -> Array:
+    """For two: a row for each election so far, of the terms and then the bid, or 0 if not free."""
+    rows = habits[..., 4 * TALLY :].reshape(*habits.shape[:2], CONTESTS, DUEL_TERMS + 1)
+    return rows[:, :, rows[..., 0].any((0, 1))]
 
 
 def yardsticks(auctions: Auctions) -> Array:
@@ -138,8 +140,11 @@ def evidence(auctions: Auctions, bids: Array) -> Array:
     hosting = (auctions.place == 0)[..., None]
     by_role = [tally * ~hosting, tally * hosting]
     row = np.concatenate([free * terms(auctions), offsets[..., :1]], -1)
-    products = (row[..., None] * row[..., None, :]).reshape(*bids.shape, row.shape[-1] ** 2)
-    return np.concatenate([*by_role, *by_role, products], -1)
+    today = np.arange(CONTESTS)[::-1] == auctions.remainder.contests[:, None]
+    lines = today if auctions.seats == 2 else row  # of the diary, or of the moments
+    entry = lines[..., None] * row[..., None, :]
+    entry = entry.reshape(*bids.shape, lines.shape[-1] * row.shape[-1])
+    return np.concatenate([*by_role, *by_role, entry], -1)
 
 
 def styles(habits: Array) -> Array:

@@ -68,17 +68,26 @@ class Book(NamedTuple):
     weights: Array
     firmness: Array  # [term, term]: low in the directions in which they differ from one another
     ridges: Array  # how hard two regressions hold to it: for a steady hand, and for a shaky one
+
+
+class DuelBook(NamedTuple):
+    """As `Book`, with a page for each of several degrees of likeness to those players."""
+
+    weights: Array
+    doubts: Array  # [page, term, term]: the covariance of a rival's weights round these
+    drifts: Array  # [page, term, term]: and of their change from one bid to the next
+    odds: Array  # [page]
     lens: Array  # [term, way]: turns a departure from these weights into a leaning
 
 
-Part = TypeVar("Part", Network, DeepNetwork, Book)
+Part = TypeVar("Part", Network, DeepNetwork, Book, DuelBook)
 
 
 class Brain(NamedTuple):
     player: Network | DeepNetwork  # win chances, given which seat is the expert's; deep for two
     meter: Network  # win chances, as an onlooker sees them
     rivals: Network  # each seat's next bid
-    book: Book
+    book: Book | DuelBook
 
 
 def weights_file(seats: int, folder: Path = WEIGHTS) -> Path:
@@ -92,9 +101,10 @@ def load(path: Path) -> Brain:
         def read(kind: type[Part], name: str) -> Part:
             return kind(*(saved[f"{name}.{layer}"] for layer in kind._fields))
 
-        deep = "player.hidden" in saved
-        player = read(DeepNetwork, "player") if deep else read(Network, "player")
-        return Brain(player, read(Network, "meter"), read(Network, "rivals"), read(Book, "book"))
+        meter, rivals = read(Network, "meter"), read(Network, "rivals")
+        if "player.hidden" in saved:
+            return Brain(read(DeepNetwork, "player"), meter, rivals, read(DuelBook, "book"))
+        return Brain(read(Network, "player"), meter, rivals, read(Book, "book"))
 
 
 @cache

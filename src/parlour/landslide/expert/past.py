@@ -12,11 +12,17 @@ from parlour.landslide.expert.auctions import (
     best_rival,
     market_price,
 )
-from parlour.landslide.expert.habits import FIRST_PRICE, FIRST_RATE, RATE_STEP, evidence, fading
-from parlour.landslide.states import CENSUSES, State, states
+from parlour.landslide.expert.habits import (
+    CONTESTS,
+    FIRST_PRICE,
+    FIRST_RATE,
+    RATE_STEP,
+    evidence,
+    fading,
+)
+from parlour.landslide.states import State
 from parlour.landslide.views import Election
 
-CONTESTS = len(states(CENSUSES[-1]))
 _AGES = np.arange(CONTESTS + 1)
 _GAPS = _AGES - _AGES[:, None] - 1
 _RATE_WEIGHTS = np.triu(RATE_STEP * (1 - RATE_STEP) ** _GAPS, 1)  # of an election, in a later rate

@@ -8,17 +8,19 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
+from parlour.landslide.expert import reading
 from parlour.landslide.expert.auctions import Array, Auctions, logistic, squash
 from parlour.landslide.expert.habits import (
     YARDSTICKS,
     Tally,
     columns,
+    diary,
     moments,
     tallies,
     terms,
     yardsticks,
 )
-from parlour.landslide.expert.networks import Book, Brain
+from parlour.landslide.expert.networks import Book, Brain, DuelBook
 
 REGRESSIONS = 2
 GUESSES = YARDSTICKS + REGRESSIONS + 2  # the last two take no notice of the past
@@ -26,8 +28,6 @@ ZERO, CEILING = -2, -1  # among a forecast's weights, after those of the guesses
 POUNCE = 0.9  # the least chance to allow that a rival goes all in for a state that would elect it
 OUTPUTS = 3 * GUESSES + 2
 DUEL_MARGINS, CROWD_MARGINS = np.array([-2, 0, 1, 2, 3, 4.5]), np.array([3])  # in widths
-LEANING_RIDGE = 0.04  # suits a hand that shakes by about 2%
-STRANGE = 6  # a leaning this long is unlike any in training, and longer ones count for ever less
 
 
 class Clues(NamedTuple):
@@ -88,7 +88,7 @@ def forecast(brain: Brain, auctions: Auctions, habits: Array) -> Forecast:
     return Forecast.of(brain.rivals(clues.record, clues.situation), clues)
 
 
-def gather_clues(book: Book, auctions: Auctions, habits: Array) -> Clues:
+def gather_clues(book: Book | DuelBook, auctions: Auctions, habits: Array) -> Clues:
     marks = yardsticks(auctions)
     market = marks[..., :1]
     hosting = (auctions.place == 0)[..., None, None]
@@ -104,7 +104,10 @@ def gather_clues(book: Book, auctions: Auctions, habits: Array) -> Clues:
     )
     now = terms(auctions)
     by_book = market + (now @ book.weights)[..., None]
-    departures, errors = _regressions(moments(habits), book, now)
+    if isinstance(book, DuelBook):
+        departures, errors = reading.guesses(book, diary(habits), now)
+    else:
+        departures, errors = _regressions(moments(habits), book, now)
     offsets, scatter = recent.offsets, lasting.scatter
     guesses = np.concatenate([marks + offsets, by_book + departures, by_book, market], -1)
     doubts = np.concatenate([scatter, errors, 0 * market + [0.2, 1]], -1)
@@ -146,20 +149,6 @@ def gather_clues(book: Book, auctions: Auctions, habits: Array) -> Clues:
         guesses.astype(np.float32),
         doubts.astype(np.float32),
     )
-
-
-def leanings(book: Book, habits: Array) -> Array:
-    """How each seat's bids depart from the book [seat, auction, way]. A length of 1 is 3% off."""
-    sums = moments(habits)
-    products, with_bid = sums[..., :-1, :-1], sums[..., :-1, -1]
-    with_departure = (with_bid - products @ book.weights)[..., None]
-    departure = np.linalg.solve(products + LEANING_RIDGE * book.firmness, with_departure)
-    leaning = departure[..., 0] @ book.lens
-    return np.asarray(leaning * familiarity((leaning**2).sum(-1, keepdims=True)))
-
-
-def familiarity(squared_length: Array) -> Array:
-    return 1 / (1 + (squared_length / STRANGE**2) ** 4)
 
 
 def _regressions(sums: Array, book: Book, now: Array) -> tuple[Array, Array]:
