@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from parlour.landslide.expert.auctions import Array, logistic
+from parlour.landslide.expert.auctions import Array, Facts, logistic
 from parlour.landslide.expert.head_to_head import Positions
 from parlour.landslide.expert.slate import FEW, NEARNESS, PATIENCE, SLOTS, Slate, by_region
 from parlour.landslide.moves import AWARDS, MEAN_AWARD
@@ -81,6 +81,37 @@ def rivals_side(offer: Offer) -> tuple[float, float, float]:
     """The rival's purse, the expert's, and the rival's lead."""
     own, other, lead, expert, _ = offer.hosts
     return (other, own, -lead) if expert else (own, other, lead)
+
+
+@compiled
+def rivals_facts(offer: Offer, rate: float) -> Facts:
+    """The twin of `Auctions.facts`."""
+    (purse, experts, lead), size, later = rivals_side(offer), offer.size, offer.hosts.slate
+    left, electors_a_vote = later.electors + size, size / market(offer)
+    return Facts(
+        purse=purse,
+        sure_price=experts + 1,
+        all_purses=purse + experts,
+        seats=2,
+        votes=left / electors_a_vote,
+        size=size,
+        left=left,
+        contests=contests(later) + 1,
+        lead=lead,
+        hosts_lead=offer.hosts.lead,
+        edge=lead + (purse - experts) * electors_a_vote,
+        rate=rate,
+        place=int(offer.hosts.expert),
+    )
+
+
+@compiled
+def by_role(values: tuple[float, ...], offer: Offer) -> Array:
+    """The values, and then the same again if the rival is the host."""
+    row = np.empty(2 * len(values), np.float32)
+    for column, value in enumerate(values):
+        row[column], row[len(values) + column] = value, value * (not offer.hosts.expert)
+    return row
 
 
 @compiled

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from parlour.landslide.expert.auctions import Array, Auctions, best_rival, squash
+from parlour.landslide.expert.auctions import Array, Auctions, Facts, squash
 from parlour.landslide.expert.habits import columns
 
 ALL_IN = 1e9  # more than any purse, however much noise is added
@@ -22,30 +22,30 @@ def wish(auctions: Auctions, weights: Array) -> Array:
 
 def signals(auctions: Auctions) -> Array:
     """Purse, lead, phase and more, [seat, auction, signal]; then the same again for the host."""
-    left, market = auctions.open_electors, auctions.market
-    phase = 1 - 2 * left / 540
-    lead = np.maximum(auctions.lead / left, -1) * 2
-    worth = auctions.electors + auctions.purses * auctions.size / market
-    cash = auctions.purses.sum(0) + 500
-    purse = np.log((auctions.purses + 500) * auctions.seats / cash)
-    liquidity = np.log(cash * auctions.size / (market * left)) + 1
-    host = auctions.host, np.arange(len(left))
-    shared = columns(
-        np.ones(lead.shape),
+    shared = columns(*signal_values(auctions.facts))
+    return np.concatenate([shared, shared * (auctions.place == 0)[..., None]], -1)
+
+
+def signal_values(facts: Facts) -> tuple[Array, ...]:
+    """Plain arithmetic only, so that it can be compiled for one seat."""
+    left, cash = facts.left, facts.all_purses + 500
+    lead, phase = np.maximum(facts.lead / left, -1) * 2, 1 - 2 * left / 540
+    purse = np.log((facts.purse + 500) * facts.seats / cash)
+    return (
+        0 * lead + 1,
         purse,
-        np.log((auctions.sure_price + 500) * auctions.seats / cash),
-        liquidity,
+        np.log((facts.sure_price + 500) * facts.seats / cash),
+        np.log(cash / facts.votes) + 1,
         lead,
         np.abs(lead),
-        squash(4 * (worth - best_rival(worth)) / left),
+        squash(4 * facts.edge / left),
         phase,
         phase**2,
         phase * purse,
         phase * lead,
-        np.log(auctions.size * (auctions.remainder.contests + 1) / left),
-        auctions.size / left * 3,
-        np.log(auctions.rate + 0.2),
-        lead[host],
-        (auctions.place == 1) * 1.0,
+        np.log(facts.size * facts.contests / left),
+        facts.size / left * 3,
+        np.log(facts.rate + 0.2),
+        np.maximum(facts.hosts_lead / left, -1) * 2,
+        (facts.place == 1) * 1.0,
     )
-    return np.concatenate([shared, shared * (auctions.place == 0)[..., None]], -1)

@@ -4,17 +4,13 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from parlour.landslide.expert.auctions import Array, squash
-from parlour.landslide.expert.habits import DUEL_TERMS
+from parlour.landslide.expert.auctions import Array
 from parlour.landslide.expert.networks import DuelBook
 from parlour.landslide.expert.reading import RECALL, SHAKES, first_odds
-from parlour.landslide.moves import AWARDS
-from tools.landslide.compiled import clip, compiled, familiarity
-from tools.landslide.duels import Offer, contests, market, rivals_side
+from tools.landslide.compiled import compiled, familiarity, term_values
+from tools.landslide.duels import Offer, by_role, market, rivals_facts
 from tools.landslide.flexible import ALL_IN
 from tools.landslide.judging import dot
-
-CUSHION = min(AWARDS)
 
 
 class Reader(NamedTuple):
@@ -87,33 +83,7 @@ def leaning_of(weights: Array, usual: Array, lens: Array) -> Array:
 
 @compiled
 def terms(offer: Offer, rate: float) -> Array:
-    """The twin of `habits.terms`, for the rival's seat."""
-    (purse, experts, lead), size, later = rivals_side(offer), offer.size, offer.hosts.slate
-    left, cash = later.electors + size, purse + experts + CUSHION
-    votes, phase = market(offer) * left / size, left / 270 - 1
-    ahead, share = clip(2 * lead / left, -2.0, 2.0), np.log((purse + CUSHION) * 2 / cash)
-    plain = (
-        1.0,
-        share,
-        np.log((experts + 1 + CUSHION) * 2 / cash),
-        np.log(3 * cash / votes),
-        ahead,
-        phase,
-        np.log(size * (contests(later) + 1) / left),
-        abs(ahead),
-        squash(3 * (lead / left + (purse - experts) / votes)),
-        phase**2,
-        3 * size / left,
-        np.log(rate + 0.1),
-        phase * share,
-        phase * ahead,
-        400 / (400 + purse),
-        400 / (401 + experts),
-    )
-    row = np.empty(DUEL_TERMS, np.float32)
-    for column, value in enumerate(plain):
-        row[column], row[len(plain) + column] = value, value * (not offer.hosts.expert)
-    return row
+    return by_role(term_values(rivals_facts(offer, rate)), offer)
 
 
 @compiled

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from parlour.landslide.expert.auctions import Array, squash
-from tools.landslide.compiled import clip, compiled
-from tools.landslide.duels import Offer, contests, market, rivals_side
-from tools.landslide.flexible import ALL_IN, SIGNALS
+from parlour.landslide.expert.auctions import Array
+from tools.landslide.compiled import clip, compiled, signal_values
+from tools.landslide.duels import Offer, by_role, market, rivals_facts, rivals_side
+from tools.landslide.flexible import ALL_IN
 from tools.landslide.judging import dot
 
 
@@ -29,30 +29,4 @@ def wish(weights: Array, offer: Offer, rate: float) -> float:
 
 @compiled
 def signals(offer: Offer, rate: float) -> Array:
-    """The twin of `flexible.signals`."""
-    (purse, experts, lead), size, later = rivals_side(offer), offer.size, offer.hosts.slate
-    left, cash, hosting = later.electors + size, purse + experts + 500, not offer.hosts.expert
-    votes, phase = market(offer) * left / size, 1 - 2 * left / 540
-    ahead, share = max(lead / left, -1.0) * 2, np.log((purse + 500) * 2 / cash)
-    shared = (
-        1.0,
-        share,
-        np.log((experts + 501) * 2 / cash),
-        np.log(cash / votes) + 1,
-        ahead,
-        abs(ahead),
-        squash(4 * (lead / left + (purse - experts) / votes)),
-        phase,
-        phase**2,
-        phase * share,
-        phase * ahead,
-        np.log(size * (contests(later) + 1) / left),
-        size / left * 3,
-        np.log(rate + 0.2),
-        ahead if hosting else -ahead,
-        1.0 - hosting,
-    )
-    row = np.empty(2 * SIGNALS, np.float32)
-    for column, value in enumerate(shared):
-        row[column], row[SIGNALS + column] = value, value * hosting
-    return row
+    return by_role(signal_values(rivals_facts(offer, rate)), offer)

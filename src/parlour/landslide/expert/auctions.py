@@ -31,6 +31,24 @@ class Remainder(NamedTuple):
         return cls(sizes.sum(1), (sizes > 0).sum(1), sizes.max(1), np.sqrt((sizes**2).sum(1)))
 
 
+class Facts(NamedTuple):
+    """What a formula for a seat's bid goes by. Plain numbers will do, for one seat."""
+
+    purse: Array
+    sure_price: Array
+    all_purses: Array
+    seats: int
+    votes: Array  # in play and to come
+    size: Array
+    left: Array  # electors, as the contests are, with the state on offer
+    contests: Array
+    lead: Array
+    hosts_lead: Array
+    edge: Array  # the lead, were every purse spent at the market price
+    rate: Array
+    place: Array
+
+
 @dataclass(frozen=True)
 class Auctions:
     purses: Array
@@ -87,6 +105,25 @@ class Auctions:
     def ceiling(self) -> Array:
         """The highest bid that each seat has both the votes and a reason for."""
         return np.asarray(np.minimum(self.purses, self.sure_price))
+
+    @cached_property
+    def facts(self) -> Facts:
+        worth = self.electors + self.purses * self.size / self.market
+        return Facts(
+            purse=self.purses,
+            sure_price=self.sure_price,
+            all_purses=self.purses.sum(0),
+            seats=self.seats,
+            votes=self.market * self.open_electors / self.size,
+            size=self.size,
+            left=self.open_electors,
+            contests=self.remainder.contests + 1,
+            lead=self.lead,
+            hosts_lead=self.lead[self.host.astype(int), np.arange(len(self.size))],
+            edge=worth - best_rival(worth),
+            rate=self.rate,
+            place=self.place,
+        )
 
 
 def market_price(purses: Array, size: Array, later: Remainder) -> Array:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from parlour.landslide.expert.auctions import Array, Auctions, best_rival, squash
+from parlour.landslide.expert.auctions import Array, Auctions, Facts, squash
 from parlour.landslide.moves import AWARDS
 from parlour.landslide.states import CENSUSES, states
 
@@ -23,6 +23,7 @@ RECENT, LASTING = 0.55, 0.93  # what is left of a piece of evidence after one mo
 
 FIRST_RATE, RATE_STEP = 0.8, 0.3
 FIRST_PRICE = 200.0
+CUSHION = min(AWARDS)
 
 
 class Tally(NamedTuple):
@@ -93,32 +94,35 @@ def yardsticks(auctions: Auctions) -> Array:
 
 def terms(auctions: Auctions) -> Array:
     """What log(bid / market price) is regressed on, for bidders who weigh many things at once."""
-    left, cushion = auctions.open_electors, min(AWARDS)
-    cash = auctions.purses.sum(0) + cushion
-    votes = auctions.market * left / auctions.size  # in play and to come
-    worth = auctions.electors + left * auctions.purses / votes
-    lead, phase = (2 * auctions.lead / left).clip(-2, 2), left / 270 - 1
-    plain = [
-        np.ones(lead.shape),
-        np.log((auctions.purses + cushion) * auctions.seats / cash),
-        np.log((auctions.sure_price + cushion) * auctions.seats / cash),
-        np.log(3 * cash / votes),
+    values = term_values(auctions.facts)
+    # The finer fit is for two, where one per cent off each winning bid is worth it.
+    plain, subtle = (values, ()) if auctions.seats == 2 else (values[:7], values[7:13])
+    return columns(*plain, *(term * (auctions.place == 0) for term in plain), *subtle)
+
+
+def term_values(facts: Facts) -> tuple[Array, ...]:
+    """Plain arithmetic only: training compiles it for one seat."""
+    left, cash = facts.left, facts.all_purses + CUSHION
+    lead, phase = np.minimum(np.maximum(2 * facts.lead / left, -2), 2), left / 270 - 1
+    purse = np.log((facts.purse + CUSHION) * facts.seats / cash)
+    return (
+        0 * lead + 1,
+        purse,
+        np.log((facts.sure_price + CUSHION) * facts.seats / cash),
+        np.log(3 * cash / facts.votes),
         lead,
         phase,
-        np.log(auctions.size * (auctions.remainder.contests + 1) / left),
-    ]
-    subtle = [
+        np.log(facts.size * facts.contests / left),
         np.abs(lead),
-        squash(3 * (worth - best_rival(worth)) / left),
+        squash(3 * facts.edge / left),
         phase**2,
-        3 * auctions.size / left,
-        np.log(auctions.rate + 0.1),
-        phase * plain[1],
-    ]
-    if auctions.seats == 2:  # where one per cent off each winning bid is worth the finer fit
-        nearly_broke = 400 / (400 + np.array([auctions.purses, auctions.sure_price]))
-        plain, subtle = [*plain, *subtle, phase * lead, *nearly_broke], []
-    return columns(*plain, *(term * (auctions.place == 0) for term in plain), *subtle)
+        3 * facts.size / left,
+        np.log(facts.rate + 0.1),
+        phase * purse,
+        phase * lead,
+        400 / (400 + facts.purse),
+        400 / (400 + facts.sure_price),
+    )
 
 
 def evidence(auctions: Auctions, bids: Array) -> Array:
