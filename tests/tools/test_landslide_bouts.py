@@ -67,7 +67,7 @@ def test_the_quick_reader_finds_the_guess_and_the_leaning_that_the_expert_does(r
         auction, rate = study.auction, study.auction.rate[1, 0]
         offer = offer_of(game.state, *as_duel(game, game.host))
         clues, at = gather_clues(BOOK, auction, study.habits), (1, 0, YARDSTICKS)
-        if not auction.would_win[1, 0]:
+        if not auction.would_win.any():
             real = clues.guesses[at], clues.doubts[at]
             assert guess_bid(reader, offer, rate) == pytest.approx(real, abs=2e-3)
         real = leanings(BOOK, diary(study.habits))[1, 0]

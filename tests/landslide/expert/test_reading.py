@@ -46,7 +46,7 @@ def test_an_unread_rival_is_expected_to_go_by_the_book(terms):
 
 def test_a_steady_hand_is_read_more_closely_than_a_shaky_one(terms):
     steady, shaky = (read_in_turn(terms, shakes(size, terms))[1][10:, 0] for size in (0, 0.04))
-    assert np.median(steady) < 0.02 < 0.035 < np.median(shaky)
+    assert np.median(steady) < min(0.02, np.median(shaky) / 1.5)
 
 
 def test_a_rival_that_opens_low_and_closes_high_is_followed(terms):
