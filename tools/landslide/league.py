@@ -32,7 +32,7 @@ class League:
 
     @property
     def stock(self) -> Array:
-        """Mostly veterans. A formula that the prices were made for would chase its tail."""
+        """Mostly veterans: a league built round the formula alone chases its tail."""
         return np.array([np.mean(self.formulas, 0), *self.veterans])
 
     @property
