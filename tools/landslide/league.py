@@ -40,7 +40,8 @@ class League:
         return write_book(self.survey, self.stock)
 
     def mongrels(self, count: int) -> Array:
-        rng, stock, centre = self.rng, self.stock, self.stock.mean(0)
+        rng, stock = self.rng, self.stock
+        centre = stock.mean(0)
         bred = centre + (rng.choice(stock, count) - centre) * rng.uniform(0.2, 1.3, (count, 1))
         bred += 0.4 * blends(stock, count, rng) / len(stock) ** 0.5
         return bred + self.survey.strays(rng.choice(VARIETIES, count), rng)

@@ -144,8 +144,10 @@ def evidence(auctions: Auctions, bids: Array) -> Array:
     hosting = (auctions.place == 0)[..., None]
     by_role = [tally * ~hosting, tally * hosting]
     row = np.concatenate([free * terms(auctions), offsets[..., :1]], -1)
-    today = np.arange(CONTESTS)[::-1] == auctions.remainder.contests[:, None]
-    lines = today if auctions.seats == 2 else row  # of the diary, or of the moments
+    if auctions.seats == 2:  # this election's line of the diary
+        lines = np.arange(CONTESTS)[::-1] == auctions.remainder.contests[:, None]
+    else:  # every line of the moments
+        lines = row
     entry = lines[..., None] * row[..., None, :]
     entry = entry.reshape(*bids.shape, lines.shape[-1] * row.shape[-1])
     return np.concatenate([*by_role, *by_role, entry], -1)

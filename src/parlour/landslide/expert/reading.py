@@ -56,8 +56,9 @@ def guesses(book: DuelBook, diary: Array, now: Array) -> tuple[Array, Array]:
     odds, guess = trial.odds(book), -trial.misses[..., -1] * error
     consensus = np.vecdot(odds, guess)
     variance = np.vecdot(odds, error**2 + (guess - consensus[..., None]) ** 2)
-    wildness = (np.vecdot(trial.heed, trial.misses**2) + 1) / (trial.heed.sum(-1) + 1)
-    errors = np.sqrt(columns(variance, (wildness * error**2)[..., -1]))
+    heed, loosest = trial.heed[:, :, 0], trial.misses[:, :, -1]
+    wildness = (np.vecdot(heed, loosest**2) + 1) / (heed.sum(-1) + 1)
+    errors = np.sqrt(columns(variance, wildness * error[..., -1] ** 2))
     return columns(consensus, guess[..., -1]).clip(-5, 5), errors.clip(0.004, 2)
 
 
@@ -84,7 +85,8 @@ def _trial(book: DuelBook, diary: Array) -> Trial:
     """
     terms, bids = diary[:, :, None, :, :-1], diary[:, :, None, :, -1]
     free, held = terms[..., 0], np.arange(diary.shape[2])
-    drifted = np.minimum(_earlier(free)[..., None], _earlier(free)[..., None, :])
+    earlier = _earlier(free)
+    drifted = np.minimum(earlier[..., None], earlier[..., None, :])
     by_page = terms @ book.doubts @ terms.mT + drifted * (terms @ book.drifts @ terms.mT)
     table = np.zeros((*by_page.shape[:3], len(SHAKES), len(held) + 1, len(held) + 1))
     table[..., :-1, :-1] = by_page[:, :, :, None]
