@@ -107,7 +107,6 @@ def test_a_host_weighs_every_size_of_state_and_picks_the_most_promising():
     assert 0 in ranks and max(ranks) > 0
 
 
-def test_it_does_not_give_up_on_a_state_that_would_elect_a_richer_rival():
-    """Only the rival's slip can save it, and a small bid may make the most of one."""
+def test_it_bids_all_it_has_for_a_state_that_would_elect_a_richer_rival():
     game = late_auction((500, 9_000), (200, 260), ["OH", "CA", "VT", "WY", "AK", "DE"], host=1)
-    assert 0 < Expert(1).bid(game.view(0)) <= 500
+    assert Expert(1).bid(game.view(0)) == 500
