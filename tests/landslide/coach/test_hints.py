@@ -27,8 +27,10 @@ def test_every_hint_is_one_short_line_that_names_a_legal_move(levels):
             if view.choices:
                 assert text.startswith(f"Pick {Expert(1).choose(view)}: ")
             else:
-                bid, limit = [*figures(text), 0][:2]
+                advice = text.split(". ")[0]
+                bid, limit = figures(advice)[0], figures(advice)[-1]
                 assert 0 <= bid <= limit <= view.purses[0]
+                assert bid < limit or "above" not in advice
 
 
 def test_following_the_hints_wins():
@@ -41,7 +43,7 @@ def test_following_the_hints_wins():
 
 def test_the_hint_says_when_the_state_wins_the_game():
     game = late_auction((9_000, 4_000), (262, 240), ["OH", "VA", "WA", "VT", "WY"], host=1)
-    expected = "Bid 4,001; walk away above 4,001. This state would make you President."
+    expected = "Bid 4,001, your walk-away price. This state would make you President."
     assert hint(game.view(0), NAMES) == expected
 
 
@@ -66,7 +68,7 @@ def test_the_figures_in_a_hint_never_contradict_its_reason():
     while not table.over:
         if not table.due and table.awaited[0].ask == "bid":
             said = table.hint(0).replace(",", "")
-            if near := re.search(r"^Bid (\d+);.* near (\d+)", said):
+            if near := re.search(r"^Bid (\d+)\b.* near (\d+)", said):
                 bid, expected = map(int, near.groups())
                 assert bid >= expected or "be enough" not in said
                 assert expected > table.scene().purses[0] or "than you have" not in said

@@ -34,7 +34,8 @@ def _bid_hint(view: View, names: Names) -> str:
         return "Bid 0, and walk away at any price: no bid here can win you the game."
     bid = int(options.best[0])
     limit = max(bid, walk_away_price(study, options, view.seat))
-    return f"Bid {bid:,}; walk away above {limit:,}. {_reason(view, names, options, limit)}"
+    beyond = f"; walk away above {limit:,}" if limit > bid else ", your walk-away price"
+    return f"Bid {bid:,}{beyond}. {_reason(view, names, options, limit)}"
 
 
 def walk_away_price(study: Study, options: Appraisal, seat: int) -> int:
