@@ -19,11 +19,10 @@ from tools.landslide.duels import NO_REGION, market, offers, rivals_side
 from tools.landslide.exploiter import Exploiter, tuned_weights
 from tools.landslide.formula import Formula
 from tools.landslide.judging import judge_for
-from tools.landslide.league import CAREER, League
 from tools.landslide.luck import experts_luck
 from tools.landslide.quick_bids import quick_bids
 from tools.landslide.reading import Guess, Reader, consensus, guess_bid, leaning_of, learn, terms
-from tools.landslide.rounds import Rivals, Round, play_round
+from tools.landslide.rounds import Rivals, heed, play_round
 from tools.landslide.safe_price import safe_sale, sale_at
 
 BRAIN = brain_for(2)
@@ -69,9 +68,9 @@ def test_the_quick_reader_finds_the_guess_and_the_leaning_that_the_expert_does(r
         clues, at = gather_clues(BOOK, auction, study.habits), (1, 0, YARDSTICKS)
         if not auction.would_win.any():
             real = clues.guesses[at], clues.doubts[at]
-            assert guess_bid(reader, offer, rate) == pytest.approx(real, abs=2e-3)
+            assert guess_bid(consensus(reader), offer, rate) == pytest.approx(real, abs=2e-3)
         real = leanings(BOOK, diary(study.habits))[1, 0]
-        assert leaning_of(consensus(reader), USUAL, LENS) == pytest.approx(real, abs=0.02)
+        assert leaning_of(consensus(reader).weights, USUAL, LENS) == pytest.approx(real, abs=0.02)
         if 0 < (bid := games[-1].elections[held].bids[1]) < auction.ceiling[1, 0]:
             learn(reader, terms(offer, rate), np.log(bid / market(offer)))
     assert len(opened) > 20
@@ -143,10 +142,6 @@ def test_a_rival_scores_in_the_solvers_games_what_it_wins_from_the_shipped_exper
     assert careless + 0.1 < careful == pytest.approx((played.wins[1] + luck).mean(), abs=0.035)
 
 
-def test_a_challenger_evolves_towards_what_scores_and_mongrels_take_after_it(quotes):
-    league = League(np.random.default_rng(1))
-    for _ in range(CAREER):
-        rivals = league.deal((60, 60, 60), explore=0.1)
-        league.adapt(rivals, Round(None, rivals.weights[:, -1], [quotes[:500]]))
-    (veteran,) = league.veterans
-    assert 0.1 < league.mongrels(1000)[:, -1].mean() < 0.6 * veteran[-1]
+def test_a_late_position_counts_for_less_in_training_but_never_for_nothing():
+    last, late, middle, first = heed({"contests": np.array([1, 10, 25, 52])})
+    assert 0.01 < last < late < middle == first == 1

@@ -24,16 +24,19 @@ from tools.landslide.population import KINDS, Field
 from tools.landslide.selfplay import deal, play
 
 
-@pytest.mark.parametrize(("loss", "outputs"), [(winner_loss, 1), (bid_loss, OUTPUTS)])
-def test_gradients_match_finite_differences(loss, outputs):
+@pytest.mark.parametrize(
+    ("loss", "outputs", "seats"),
+    [(winner_loss, 1, 3), (bid_loss, OUTPUTS, 3), (bid_loss, OUTPUTS, 2)],
+)
+def test_gradients_match_finite_differences(loss, outputs, seats):
     rng = np.random.default_rng(1)
-    field = Field.plain(np.full((3, 2), KINDS.index("decent")))
-    played = play(brain_for(3), deal(3, 2, rng), field, rng)
+    field = Field.plain(np.full((seats, 2), KINDS.index("decent")))
+    played = play(brain_for(seats), deal(seats, 2, rng), field, rng)
     lesson = winner_lesson(played, None, 1, True) if outputs == 1 else bid_lesson(played, 1, rng)
     lesson = Lesson(lesson.moving.astype(float), lesson.fixed.astype(float), lesson.answers)
     network = Network(*(layer.astype(float) for layer in fresh_network(lesson, 8, outputs, rng)))
     before, slopes = gradient(network, loss, lesson)
-    seats_averaged = 1 if outputs == 1 else 3
+    seats_averaged = 1 if outputs == 1 else seats
     for layer, slope in zip(network, slopes, strict=True):
         nudge = rng.normal(0, 1e-7, layer.shape)
         layer += nudge
@@ -45,7 +48,7 @@ def test_gradients_match_finite_differences(loss, outputs):
 def test_the_deep_networks_gradient_matches_finite_differences():
     rng = np.random.default_rng(1)
     moving, fixed, blend = (rng.normal(size=(1, 40, inputs)) for inputs in (5, 3, 2))
-    lesson = Lesson(moving, fixed, (blend, rng.random((1, 40))))
+    lesson = Lesson(moving, fixed, (blend, *rng.random((2, 1, 40))))
     network = DeepNetwork(*(layer.astype(float) for layer in fresh_deep_network(5, 3, 8, 2, rng)))
     network.biases[:] = 0.1  # so that no unit sits on its kink
     before, slopes = deep_gradient(network, chance_loss, lesson)
@@ -62,7 +65,7 @@ def test_the_sharp_learner_fits_overlapping_inputs_far_closer_than_plain_adam():
     apart = rng.normal(size=(1, 2000, 6))
     moving = (apart[..., :1] + apart / 10).astype(np.float32)
     target = logistic(2 * (moving[..., 1] - moving[..., 2]))
-    lesson = Lesson(moving, moving[..., :1], (1 + 0 * moving[..., :1], target))
+    lesson = Lesson(moving, moving[..., :1], (1 + 0 * moving[..., :1], target, 1 + 0 * target))
     losses = []
     for kind in Learner, SharpLearner:
         learner = kind(fresh_deep_network(6, 1, 8, 1, np.random.default_rng(1)), chance_loss)
@@ -88,8 +91,7 @@ def short_courses(monkeypatch):
     monkeypatch.setattr(exploit, "NOISES", (0.015,))
     for name in "OPENING", "CLOSING", "FINISHING":
         season = getattr(train, name)
-        games = tuple(min(count, 4) for count in season.games)
-        monkeypatch.setattr(train, name, season._replace(games=games, steps=3))
+        monkeypatch.setattr(train, name, season._replace(games=8, steps=3))
 
 
 @pytest.mark.usefixtures("short_courses")

@@ -25,9 +25,9 @@ class Page(NamedTuple):
 # A narrow page alone would misread a rival that departs from it all game, and a wide one would
 # top an orthodox rival's bids by more than it need.
 PAGES = (
-    Page(0.6, 0.3, 0.022, 0, 0.005),
-    Page(0.3, 1.2, 0.05, 0.004, 0.008),
-    Page(0.1, 4, 0.12, 0.01, 0.012),
+    Page(0.72, 0.25, 0.013, 0, 0.002),
+    Page(0.23, 1.3, 0.04, 0.003, 0.006),
+    Page(0.05, 4, 0.12, 0.01, 0.012),
 )
 
 
@@ -54,6 +54,10 @@ class Survey(NamedTuple):
         """Flexible bidders' weights, as the weights of the regression that bid most like them."""
         ridged = self.terms + 1e-4 * np.eye(len(self.terms))
         return bidders[:, :-2] @ np.linalg.solve(ridged, self.mixed).T
+
+    def distance(self, change: Array) -> float:
+        """The share that this change to a flexible bidder's weights moves its bids by."""
+        return float(np.sqrt(change[:-2] @ self.signals @ change[:-2]))
 
     def strays(self, sizes: Array, rng: np.random.Generator) -> Array:
         """Changes to a flexible bidder's weights that move its bids by about these shares.

@@ -40,13 +40,14 @@ from tools.landslide.safe_price import keenness, safe_sale
 
 REVIVAL = 0.12  # the chance each turn that a game as good as won is made close again
 HOPELESS = 0.004  # a game played in earnest is given up at this chance
-ENDGAME, ENCORES = 10, 2  # the last contests are the hardest to value, so they are played again
+ENDGAME = 10  # few games reach the last contests, so those are played twice
 MOVING_INPUTS, SLATE_INPUTS = 23, 19
 TURN = np.dtype(
     [
         ("inputs", np.float32, MOVING_INPUTS + SLATE_INPUTS),
         ("leaning", np.float32, DUEL_TERMS),
         ("expert", bool),  # whether it is the host
+        ("contests", np.float32),
         ("guess", np.float32),  # the network's, of the host's chance
         ("deeper", np.float32),  # that chance, by the mean of the next draw
         ("settled", bool),  # whether the game was then tampered with
@@ -87,16 +88,16 @@ def play_bout(
 
     When exploring, a pick or a sale goes astray now and then, so that mistakes get valued too.
     """
-    usual, rate, played, quoted = consensus(reader), FIRST_RATE, 0, 0
-    leaning = leaning_of(usual, usual, lens)
+    read, rate, played, quoted = consensus(reader), FIRST_RATE, 0, 0
+    usual, leaning = read.weights, np.zeros(DUEL_TERMS, np.float32)
     judge = plain = judge_for(network, leaning)
     now, sizes = endgame = deal(explore, rng)
-    encores = ENCORES if explore else 0
+    encore = explore > 0
     while not over(now) and played < len(turns):
         counts = states_by_region(sizes)
         region = np.searchsorted(counts.cumsum(), rng.random() * counts.sum(), side="right")
         choices = offers(now, sizes, region if now.expert else NO_REGION)
-        plans = quick_bids(judge, choices, [guess_bid(reader, offer, rate) for offer in choices])
+        plans = quick_bids(judge, choices, [guess_bid(read, offer, rate) for offer in choices])
         shakes, pick = np.exp(rng.normal(0, rival.noise, len(sizes))), _pick(choices, plans, region)
         bids = [
             Bids(plan.bid, _rivals_bid(rival, offer, rate, shakes[offer.region]))
@@ -104,7 +105,7 @@ def play_bout(
         ]
         turn, played = turns[played], played + 1
         write_inputs(now, turn.inputs)
-        turn.leaning[:], turn.expert = leaning, now.expert
+        turn.leaning[:], turn.expert, turn.contests = leaning, now.expert, now.slate.contests
         turn.guess, turn.deeper = _values(judge, now, choices, bids, counts / counts.sum(), pick)
         turn.settled = explore > 0 and rng.random() < REVIVAL * (2 * turn.guess - 1) ** 12
         if not explore and min(turn.guess, 1 - turn.guess) < HOPELESS:
@@ -125,14 +126,15 @@ def play_bout(
                 quoted += 1
             if telling and bid.rival > 0:
                 learn(reader, terms(offer, rate), np.log(bid.rival / market(offer)))
-                leaning, unwitting = leaning_of(consensus(reader), usual, lens), judge
+                read, unwitting = consensus(reader), judge
+                leaning = leaning_of(read.weights, usual, lens)
                 judge = judge_for(network, leaning)
                 turn.deeper += _chance(unwitting, now) - _chance(judge, now)  # the next host's
             rate += RATE_STEP * (bid.expert / market(offer) - rate)
             if now.slate.contests >= ENDGAME:
                 endgame = now, sizes
-        if over(now) and encores:
-            (now, sizes), encores, turn.settled = endgame, encores - 1, True
+        if over(now) and encore:
+            (now, sizes), encore, turn.settled = endgame, False, True
         if turn.settled:
             now = _revived(now, rng)
     return played, quoted

@@ -9,9 +9,10 @@ import numpy as np
 from parlour.landslide.expert.auctions import Array, logistic
 from parlour.landslide.expert.networks import DeepNetwork, Network
 from parlour.landslide.expert.outlook import shares
-from parlour.landslide.expert.rivals import CEILING, GUESSES, ZERO, Clues, Forecast
+from parlour.landslide.expert.rivals import CEILING, GUESSES, ZERO, Clues, Forecast, pinned
 
 PRECISION = 0.004  # a forecast is asked to place a bid no more closely than this share of it
+FAVOUR = 0.25  # for a pinned guess, which would otherwise lose all its weight to a looser one
 
 
 class Lesson(NamedTuple):
@@ -96,12 +97,12 @@ def deep_gradient(network: DeepNetwork, loss: Loss, lesson: Lesson) -> tuple[flo
     )
 
 
-def chance_loss(outputs: Array, blend: Array, target: Array) -> tuple[float, Array]:
+def chance_loss(outputs: Array, blend: Array, target: Array, heed: Array) -> tuple[float, Array]:
     """The squared gap between two chances, on a scale that still tells long shots apart."""
     odds = np.vecdot(outputs, blend)
     angle = np.arctan(np.exp(odds.clip(-30, 30) / 2))  # the arcsine of the chance's root
     gap = angle - np.arcsin(np.sqrt(target))
-    return float((gap**2).mean()), (gap * np.sin(2 * angle) / 2)[:, None] * blend
+    return float((heed * gap**2).mean()), (heed * gap * np.sin(2 * angle) / 2)[:, None] * blend
 
 
 def winner_loss(outputs: Array, contending: Array, target: Array) -> tuple[float, Array]:
@@ -122,11 +123,11 @@ def bid_loss(
     high = (np.log((bids + 0.5) * (1 + PRECISION))[..., None] - centres) / widths
     below, within = logistic(low.clip(-25, 25)), logistic(high.clip(-25, 25))
     within[capped] = 1
-    likelihood = np.zeros_like(weights)
-    likelihood[..., :GUESSES] = (within - below) * ~zero[..., None]
+    likelihood, fixed = np.zeros_like(weights), pinned(len(outputs))
+    likelihood[..., :GUESSES] = (within - below) * ~zero[..., None] * (1 + FAVOUR * fixed)
     likelihood[..., ZERO], likelihood[..., CEILING] = zero, capped
     total = (weights * likelihood).sum(-1, keepdims=True) + 1e-7
-    pull = weights[..., :GUESSES] * ~zero[..., None] / total
+    pull = weights[..., :GUESSES] * ~zero[..., None] * ~fixed / total
     at_low, at_high = below * (1 - below), within * (1 - within)
     slopes = [
         weights - weights * likelihood / total,

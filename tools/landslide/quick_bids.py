@@ -8,12 +8,12 @@ from typing import NamedTuple
 import numpy as np
 
 from parlour.landslide.expert.auctions import logistic
+from parlour.landslide.expert.rivals import WIDTH
 from tools.landslide.compiled import after_sale, clip, compiled
 from tools.landslide.duels import Offer, rivals_side
 from tools.landslide.judging import Judge, host_odds
 from tools.landslide.reading import Guess
 
-WIDTH = 0.57  # of the logistic bell that is most like a normal one
 SURPRISE, SURPRISE_WIDTH = 0.02, 0.08  # the share and width of a second bell
 RUNGS = np.array([6, 4, 3, 2.2, 1.6, 1, 0.3, -0.5, -1.5, -3, -6, -16])  # bids to try, in widths
 

@@ -38,15 +38,18 @@ class Guess(NamedTuple):
     error: float
 
 
+class Consensus(NamedTuple):
+    """All the theories as one, for quick guesses."""
+
+    weights: Array
+    doubts: Array  # their covariance, with the shake as a doubt of the constant term
+
+
 @compiled
-def guess_bid(reader: Reader, offer: Offer, rate: float) -> Guess:
+def guess_bid(read: Consensus, offer: Offer, rate: float) -> Guess:
     """The twin of the first of `reading.guesses`."""
-    now, mean, square = terms(offer, rate), 0.0, 0.0
-    for theory, sway in enumerate(_sways(reader, now)):
-        guess, odds = float(dot(reader.weights[theory], now)), reader.odds[theory]
-        mean += odds * guess
-        square += odds * (guess**2 + abs(dot(sway, now)) + reader.shakes[theory] ** 2)
-    error = np.sqrt(abs(square - mean**2))
+    now = terms(offer, rate)
+    mean, error = dot(read.weights, now), np.sqrt(abs(dot(np.dot(read.doubts, now), now)))
     if abs(offer.hosts.lead) + offer.size > offer.hosts.slate.electors:  # it could end the game
         return Guess(np.log(ALL_IN), error)
     return Guess(mean + np.log(market(offer)), error)
@@ -66,13 +69,19 @@ def learn(reader: Reader, now: Array, bid: float) -> None:
             weights[term] += gain * miss
             for other in range(len(now)):
                 doubt[term, other] += drift[term, other] - gain * sway[other]
-    odds[:] = reader.first_odds * np.exp(record - record.max())
+    # Odds that fade to nearly nothing would slow the processor.
+    odds[:] = reader.first_odds * np.exp(np.maximum(record - record.max(), -25))
     odds /= odds.sum()
 
 
 @compiled
-def consensus(reader: Reader) -> Array:
-    return np.dot(reader.odds, reader.weights)
+def consensus(reader: Reader) -> Consensus:
+    weights = np.dot(reader.odds, reader.weights)
+    apart = reader.weights - weights
+    doubts = np.dot(apart.T * reader.odds, apart)
+    doubts += np.dot(reader.odds, reader.doubts.reshape(len(apart), -1)).reshape(doubts.shape)
+    doubts[0, 0] += dot(reader.odds, reader.shakes**2)
+    return Consensus(weights, doubts)
 
 
 @compiled

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from parlour.landslide.expert.auctions import Array
+from parlour.landslide.expert.habits import CONTESTS
 from parlour.landslide.expert.head_to_head import blend
 from parlour.landslide.expert.networks import DeepNetwork, DuelBook
 from tools.landslide.bouts import QUOTE, TURN, play_bout
@@ -15,7 +16,9 @@ from tools.landslide.lessons import joined
 from tools.landslide.reading import Reader
 from tools.landslide.rival import Rival
 
-LONGEST, CONTESTS = 240, 51  # turns of a game, and its elections
+LONGEST = 240  # turns of a game
+MIDDLE = 25  # contests left
+BEST_NOISE = 0.023  # for a rival: less is easy to read, and more misprices states
 BATCH = 25  # games that a thread takes on at a time
 
 
@@ -27,6 +30,15 @@ class Rivals(NamedTuple):
     seeds: Array
     explore: Array  # how often a sale goes astray; at 0 the game is played in earnest
     quoted: Array  # whether the safe prices in its game are wanted
+
+    @classmethod
+    def in_earnest(
+        cls, weights: Array, rng: np.random.Generator, paired: bool = False, quoted: bool = False
+    ) -> "Rivals":
+        """If paired, the second half get the same draws as the first."""
+        each = np.ones(len(weights), bool)
+        seeds = np.resize(rng.integers(2**63, size=len(each) // (1 + paired)), len(each))
+        return cls(weights, BEST_NOISE * each, seeds, 0.0 * each, quoted & each)
 
     def at(self, which: slice) -> "Rivals":
         return Rivals(*(part[which] for part in self))
@@ -66,9 +78,14 @@ def play_round(network: DeepNetwork, book: DuelBook, rivals: Rivals, trust: floa
         quotes.append(prices[:sold])
     turns, leaning = room[:used], room["leaning"][:used]
     moving, slate = np.hsplit(turns["inputs"], [len(network.moving)])
-    answers = blend(leaning, turns["expert"])[None], targets[None, :used]
+    answers = blend(leaning, turns["expert"])[None], targets[None, :used], heed(turns)[None]
     lesson = Lesson(moving[None], np.hstack([slate, leaning])[None], answers)
     return Round(lesson, scores, quotes)
+
+
+def heed(turns: Array) -> Array:
+    """What each position counts for. Late errors are large but seldom met, and drown the rest."""
+    return np.minimum((turns["contests"] / MIDDLE) ** 1.5 + 0.01, 1)
 
 
 @compiled

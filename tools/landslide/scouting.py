@@ -14,7 +14,7 @@ from tools.landslide.tuning import Tuner, blends, mirrored
 FORMULAS = (0.6, 1), (0.4, 1)  # as Formula takes them
 FITTING_ROUNDS, GENERATIONS, GAMES = 10, 32, 500
 LINES = 2  # of the best starts, each evolved on its own
-NOISE, TRIAL = 0.02, 0.035
+TRIAL = 0.035
 
 
 class Scout:
@@ -56,8 +56,6 @@ class Scout:
         return score
 
     def play(self, weights: Array, quoted: bool = False, paired: bool = False) -> Round:
-        each = np.ones(len(weights), bool)
-        seeds = np.resize(self.rng.integers(2**63, size=len(each) // (1 + paired)), len(each))
-        rivals = Rivals(weights, NOISE * each, seeds, 0.0 * each, quoted & each)
+        rivals = Rivals.in_earnest(weights, self.rng, paired, quoted)
         with ThreadPoolExecutor(2) as pool:
             return play_shared(pool, self.brain.player, self.brain.book, rivals)

@@ -5,16 +5,19 @@ from typing import NamedTuple
 
 class Season(NamedTuple):
     rounds: int
-    games: tuple[int, int, int]  # in a round: of the formula, the challenger and mongrels
+    games: int  # against mongrels, in a round
+    quoted: int  # of those, for the survey. With none, the book stands still
     steps: int  # of gradient descent, in a round
     rate: tuple[float, float]  # of learning, in the first round and the last
     trust: tuple[float, float]  # TD's lambda, likewise
-    explore: float  # how often a sale goes astray
+    explore: tuple[float, ...]  # how often a sale goes astray, in each game in turn
 
 
-# The network learns the game, against formulas for its own prices.
-OPENING = Season(72, (30, 0, 130), 130, (5e-3, 3e-3), (0.92, 0.8), 0.2)
-# Challengers look for its faults, and it learns to play every form that they take.
-CLOSING = Season(176, (20, 260, 170), 220, (3e-3, 5e-4), (0.8, 0.7), 0.06)
+# The network learns the game.
+OPENING = Season(72, 160, 20, 130, (5e-3, 3e-3), (0.92, 0.8), (0.2,))
+# It learns to play every form that a rival takes.
+CLOSING = Season(170, 500, 20, 220, (3e-3, 7e-4), (0.8, 0.7), (0, 0.06))
 # Its prices settle.
-FINISHING = Season(60, (0, 0, 400), 220, (6e-4, 2e-5), (0.7, 0.7), 0.04)
+FINISHING = Season(70, 550, 0, 220, (7e-4, 1e-5), (0.7, 0.7), (0, 0, 0.04))
+# A trained copy learns the ways of new veterans.
+REFRESHER = Season(36, 500, 20, 220, (6e-4, 5e-5), (0.7, 0.7), (0, 0.05))

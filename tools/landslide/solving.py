@@ -13,7 +13,7 @@ import numpy as np
 from parlour.landslide.expert.habits import DUEL_TERMS
 from parlour.landslide.expert.networks import DeepNetwork
 from tools.landslide.bouts import MOVING_INPUTS, SLATE_INPUTS
-from tools.landslide.league import FORMULA, League
+from tools.landslide.league import League
 from tools.landslide.learners import SharpLearner
 from tools.landslide.learning import Lesson, chance_loss, fresh_deep_network
 from tools.landslide.rounds import play_shared
@@ -29,11 +29,12 @@ class Solved(NamedTuple):
 
 
 class Solver:
-    def __init__(self, league: League, rng: np.random.Generator) -> None:
-        self.league, self.rng = league, rng
+    def __init__(self, league: League, start: DeepNetwork | None = None) -> None:
+        self.league, self.rng = league, league.rng
         self.lessons: deque[Lesson] = deque(maxlen=MEMORY)
         shape = MOVING_INPUTS, SLATE_INPUTS + DUEL_TERMS, WIDTH, 1 + DUEL_TERMS
-        self.learner = SharpLearner(fresh_deep_network(*shape, rng), chance_loss)
+        network = _copy(start) if start else fresh_deep_network(*shape, self.rng)
+        self.learner = SharpLearner(network, chance_loss)
 
     @property
     def network(self) -> DeepNetwork:
@@ -44,19 +45,19 @@ class Solver:
         return Solved(self.network, self.league)
 
     def round(self, season: Season, progress: float) -> str:
-        """`progress` is through the season, from 0 to 1. Earlier games are studied meanwhile."""
-        league, rng = self.league, self.rng
+        """Earlier games are studied meanwhile. `progress` is through the season, from 0 to 1."""
+        rivals = self.league.deal(season.games, season.explore, season.quoted)
         rate, trust = (np.interp(progress, [0, 1], ends) for ends in (season.rate, season.trust))
-        rivals = league.deal(season.games, season.explore)
-        network = self.network._make(map(np.copy, self.network))
+        network = _copy(self.network)
         with ThreadPoolExecutor(2) as pool:
-            study = list(self.lessons), season.steps, float(rate), rng.spawn(1)[0]
+            study = list(self.lessons), season.steps, float(rate), self.rng.spawn(1)[0]
             loss = pool.submit(self.learner.study, *study) if self.lessons else None
-            played = play_shared(pool, network, league.book, rivals, trust)
+            played = play_shared(pool, network, self.league.book, rivals, trust)
         self.lessons.append(played.lesson)
-        if season.games[FORMULA]:  # without it, the league and the book stand still
-            league.adapt(rivals, played)
+        self.league.note(played)
         error = loss.result() ** 0.5 if loss else 1
-        by_kind = np.split(played.scores, np.cumsum(season.games))
-        wins = "/".join(f"{scores.mean():.0%}" for scores in by_kind if len(scores))
-        return f"error {error:.4f} rivals win {wins}"
+        return f"error {error:.4f} rivals win {played.scores.mean():.1%}"
+
+
+def _copy(network: DeepNetwork) -> DeepNetwork:
+    return network._make(map(np.copy, network))

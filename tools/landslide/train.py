@@ -13,7 +13,6 @@ from pathlib import Path
 import numpy as np
 
 from parlour.landslide.expert.networks import WEIGHTS, Brain, weights_file
-from tools.landslide.exploiter import tuned_weights
 from tools.landslide.league import League
 from tools.landslide.learners import Learner, SharpLearner
 from tools.landslide.school import Course, CrowdSchool, DuelSchool
@@ -21,9 +20,9 @@ from tools.landslide.seasons import CLOSING, FINISHING, OPENING, Season
 from tools.landslide.solving import Solved, Solver
 
 DUEL = Course(
-    rounds=22,
+    rounds=20,
     games={2: 140},
-    challenges={2: 170},
+    challenges={2: 130},
     noises=(0, 0.008, 0.015, 0.02, 0.02, 0.03, 0.06),
     watched=3,
     steps={"meter": 170, "rivals": 500},
@@ -45,7 +44,7 @@ CROWD = Course(
 
 
 def train_duel(rng: np.random.Generator, folder: Path, rounds: int | None = None) -> None:
-    solver = Solver(League(rng, tuned_weights(2)), rng)
+    solver = Solver(League.stored(rng))
 
     def solve(name: str, season: Season) -> None:
         _run(name, partial(solver.round, season), rounds or season.rounds)

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
+from parlour.landslide.coach.hints import walk_away_price
 from parlour.landslide.expert.auctions import logistic
 from parlour.landslide.expert.endgame import Duel
 from parlour.landslide.expert.habits import DUEL_TERMS
@@ -107,6 +108,14 @@ def test_a_host_weighs_every_size_of_state_and_picks_the_most_promising():
     assert 0 in ranks and max(ranks) > 0
 
 
-def test_it_bids_all_it_has_for_a_state_that_would_elect_a_richer_rival():
-    game = late_auction((500, 9_000), (200, 260), ["OH", "CA", "VT", "WY", "AK", "DE"], host=1)
+def test_it_bids_all_it_has_for_a_last_state_that_would_elect_a_richer_rival():
+    game = late_auction((500, 9_000), (260, 260), ["OH"], host=1)
     assert Expert(1).bid(game.view(0)) == 500
+
+
+def test_any_state_that_would_elect_a_richer_rival_is_contested_and_worth_the_whole_purse():
+    # It may keep votes back: only a slip can save it, and California would elect the rival too.
+    game = late_auction((500, 9_000), (200, 260), ["OH", "CA", "VT", "WY", "AK", "DE"], host=1)
+    study = Study.of(game.view(0), game.state)
+    assert walk_away_price(study, study.for_expert(0, study.ladder()), 0) == 500
+    assert Expert(1).bid(game.view(0)) > 0

@@ -56,7 +56,8 @@ def test_a_rival_that_opens_low_and_closes_high_is_followed(terms):
 
 def test_the_second_guess_owns_up_to_its_error_when_no_theory_fits(terms):
     misses, errors = read_in_turn(terms, shakes(0.3, terms))
-    assert 0.6 < (misses / errors)[10:, 1].std() < 1.6
+    first, second = (misses / errors)[10:].std(0)
+    assert 0.5 < second < min(2, first / 2)
 
 
 def test_a_bid_of_nothing_or_of_everything_changes_no_guess(terms):

@@ -1,10 +1,13 @@
 import numpy as np
 import pytest
 
+from parlour.landslide.expert.player import Expert
+from parlour.landslide.expert.rivals import CONSENSUS, WIDTH, ZERO, gather_clues
 from parlour.landslide.expert.study import Study
 from parlour.landslide.prices import fair_share, market_price
 from parlour.landslide.sparring import Bidder, Decent
 from tests.landslide.expert.support import positions
+from tools.landslide.exploiter import Exploiter
 
 
 class ByRule(Bidder):
@@ -48,3 +51,16 @@ def test_the_forecast_follows_a_bidder_that_changes_its_ways():
 
     new, stale = (chances_of_being_close(rule, range(16, 28), way, 0.3) for way in (rule, old))
     assert np.median(new) > 3 * np.median(stale)
+
+
+def test_head_to_head_an_orthodox_rival_is_forecast_by_the_theories_just_as_they_stand():
+    shares, at = [], (1, 0, CONSENSUS)
+    for game in positions([Expert(1), Exploiter(1)]):
+        if game.phase == "bid":
+            study = Study.of(game.view(0), game.state)
+            weights, centres, widths = study.forecast
+            clues = gather_clues(study.brain.book, study.auction, study.habits)
+            assert centres[at] == clues.guesses[at]
+            assert widths[at] == pytest.approx(WIDTH * clues.doubts[at])
+            shares.append(weights[at] / weights[1, 0, :ZERO].sum())
+    assert np.median(shares) > 0.8

@@ -13,8 +13,8 @@ from parlour.landslide.expert.auctions import Array
 from parlour.landslide.expert.habits import columns
 from parlour.landslide.expert.networks import DuelBook
 
-SHAKES, SHAKE_ODDS = np.array([0.008, 0.019, 0.04]), np.array([0.25, 0.65, 0.1])
-RECALL = 0.93  # what is left of a theory's record after one more free bid
+SHAKES, SHAKE_ODDS = np.array([0.009, 0.021, 0.037]), np.array([0.2, 0.65, 0.15])
+RECALL = 0.96  # what is left of a theory's record after one more free bid
 STRANGE = 8  # a leaning this long is unlike any in training, and longer ones count for ever less
 
 

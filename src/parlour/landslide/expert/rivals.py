@@ -27,7 +27,10 @@ GUESSES = YARDSTICKS + REGRESSIONS + 2  # the last two take no notice of the pas
 ZERO, CEILING = -2, -1  # among a forecast's weights, after those of the guesses
 POUNCE = 0.9  # the least chance to allow that a rival goes all in for a state that would elect it
 OUTPUTS = 3 * GUESSES + 2
-DUEL_MARGINS, CROWD_MARGINS = np.array([-2, 0, 1, 2, 3, 4.5]), np.array([3])  # in widths
+CONSENSUS = YARDSTICKS  # among the guesses, head to head
+WIDTH = 0.57  # of the logistic bell that is most like a normal one
+DUEL_MARGINS = np.array([-2, -1, 0, 0.7, 1.3, 1.9, 2.4, 2.9, 3.5, 4.5])  # in widths
+CROWD_MARGINS = np.array([3])
 
 
 class Clues(NamedTuple):
@@ -49,10 +52,11 @@ class Forecast(NamedTuple):
         scores = outputs[..., : GUESSES + 2]
         shifts, stretches = outputs[..., GUESSES + 2 : -GUESSES], outputs[..., -GUESSES:]
         odds = np.exp(scores - scores.max(-1, keepdims=True)) + 1e-9
+        fixed = pinned(len(outputs))
         return cls(
             weights=odds / odds.sum(-1, keepdims=True),
-            centres=clues.guesses + shifts * clues.doubts,
-            widths=clues.doubts * np.exp(stretches.clip(-5, 4)) / 2,
+            centres=clues.guesses + ~fixed * shifts * clues.doubts,
+            widths=clues.doubts * np.where(fixed, WIDTH, np.exp(stretches.clip(-5, 4)) / 2),
         )
 
     def at(self, which: Array | slice) -> Self:
@@ -81,6 +85,11 @@ class Forecast(NamedTuple):
         margins = DUEL_MARGINS if len(centre) == 2 else CROWD_MARGINS
         bids = np.ceil(np.exp(np.minimum(centre + width * margins, 15), dtype=float))
         return np.concatenate(bids, 1)
+
+
+def pinned(seats: int) -> Array:
+    """The guesses that the network may only weigh: where the theories fit, it would blur them."""
+    return np.asarray((np.arange(GUESSES) == CONSENSUS) & (seats == 2))
 
 
 def forecast(brain: Brain, auctions: Auctions, habits: Array) -> Forecast:
