@@ -86,7 +86,24 @@ def test_a_book_bids_as_its_bidders_do_and_doubts_where_they_differ(survey, quot
     added = np.vecdot(told["terms"] @ (book.doubts - sure.doubts), told["terms"])
     assert np.median(added, 1) == pytest.approx([p.variety * 0.09**2 for p in PAGES], rel=0.02)
     leaning = (survey.readings(bidders) - book.weights) @ book.lens
-    assert np.linalg.norm(leaning, axis=1) == pytest.approx([3, 3], rel=0.02)
+    assert np.linalg.norm(leaning, axis=1).mean() == pytest.approx(3, rel=0.02)
+
+
+def test_one_odd_bidder_widens_the_later_pages_and_leaves_the_first_as_it_was(survey):
+    bidders = np.tile(tuned_weights(2), (8, 1))
+    alike = write_book(survey, bidders)
+    bidders[0, 0] += 0.2
+    book = write_book(survey, bidders)
+    assert book.weights == pytest.approx(alike.weights)
+    added = (book.doubts - alike.doubts)[:, 0, 0]
+    assert added[0] == pytest.approx(0) and np.all(added[1:] > 0.005)
+
+
+def test_the_book_leans_to_the_later_of_two_bidders(survey):
+    bidders = np.tile(tuned_weights(2), (2, 1))
+    bidders[1, 0] += 0.2
+    earlier, later = np.abs(survey.readings(bidders) - write_book(survey, bidders).weights)[:, 0]
+    assert later < earlier
 
 
 def test_games_with_the_same_seed_have_the_same_luck():

@@ -13,8 +13,10 @@ def league():
     return League.stored(np.random.default_rng(1))
 
 
-def test_the_league_holds_the_latest_veterans_and_the_bidder_last_tuned(league):
-    assert np.array_equal(league.stock, [*veterans(), tuned_weights(2)][-KEPT:])
+def test_the_league_holds_the_latest_veterans_and_the_bidder_last_tuned_once_each(league):
+    members = league.stock.tolist()
+    for member in [*veterans()[1 - KEPT :], tuned_weights(2)]:
+        assert members.count(member.tolist()) == 1
 
 
 def test_a_league_with_no_veterans_yet_starts_from_the_market_price(tmp_path):

@@ -1,5 +1,6 @@
 """The book that the expert starts reading a rival from, written from the league's bidders."""
 
+from math import ceil
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -10,12 +11,15 @@ from parlour.landslide.expert.networks import DuelBook
 
 UNIT = 0.03  # of a leaning: how far its bids are from the book's, as a root mean square
 FAINT = 2e-3  # a mix of signals that varies less than this tells little of a bid
+ORTHODOX = 0.85  # the share of the bidders that the book's first guess and first page go by
+AGEING = 0.94  # there, a bidder's weight against the next: later ones beat better experts
 
 
 class Page(NamedTuple):
     """One degree of likeness to the book's bidders. The last three are shares of a bid."""
 
     odds: float
+    orthodox: bool  # whether it leaves out the oddest bidders, and favours the latest
     variety: float  # how many times their covariance
     oddity: float  # a departure in any way at all
     drift: float  # from one bid to the next, in any way
@@ -25,9 +29,9 @@ class Page(NamedTuple):
 # A narrow page alone would misread a rival that departs from it all game, and a wide one would
 # top an orthodox rival's bids by more than it need.
 PAGES = (
-    Page(0.72, 0.25, 0.013, 0, 0.002),
-    Page(0.23, 1.3, 0.04, 0.003, 0.006),
-    Page(0.05, 4, 0.12, 0.01, 0.012),
+    Page(0.72, True, 1.2, 0.014, 0, 0.002),
+    Page(0.23, False, 1.3, 0.04, 0.003, 0.006),
+    Page(0.05, False, 4, 0.12, 0.01, 0.012),
 )
 
 
@@ -72,13 +76,21 @@ class Survey(NamedTuple):
 
 
 def write_book(survey: Survey, bidders: Array) -> DuelBook:
-    weights = survey.readings(bidders)
-    variety = np.cov(weights.T, bias=True)
+    """From bidders that are oldest first."""
+    readings, middle = survey.readings(bidders), np.median(bidders, 0)
+    oddest_last = np.argsort([survey.distance(bidder - middle) for bidder in bidders])
+    heed = AGEING ** np.arange(len(bidders))[::-1]
+    heed[oddest_last[ceil(ORTHODOX * len(bidders)) :]] = 0
     every_way = np.linalg.inv(survey.terms + FAINT * np.eye(DUEL_TERMS)) / DUEL_TERMS
     level = np.diag(np.arange(DUEL_TERMS) == 0)
+
+    def doubt(page: Page) -> Array:
+        variety = np.cov(readings.T, bias=True, aweights=heed if page.orthodox else None)
+        return page.variety * variety + page.oddity**2 * every_way
+
     return DuelBook(
-        weights=weights.mean(0),
-        doubts=np.array([page.variety * variety + page.oddity**2 * every_way for page in PAGES]),
+        weights=np.average(readings, 0, heed),
+        doubts=np.array([doubt(page) for page in PAGES]),
         drifts=np.array([page.drift**2 * every_way + page.mood**2 * level for page in PAGES]),
         odds=np.array([page.odds for page in PAGES]),
         lens=_power(survey.terms, 0.5) / UNIT,

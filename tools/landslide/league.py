@@ -21,7 +21,7 @@ from tools.landslide.rounds import Rivals, Round
 from tools.landslide.tuning import blends
 
 VETERANS = Path(__file__).with_name("veterans.json")
-KEPT = 40  # the latest veterans
+KEPT = 48  # the latest veterans
 VARIETIES = (0.005, 0.01, 0.01, 0.015, 0.02, 0.02, 0.035, 0.08)  # how far a mongrel's bids stray
 NOISES = (0.005, 0.015, 0.02, 0.02, 0.025, 0.03)
 
@@ -40,8 +40,10 @@ class League:
     @classmethod
     def stored(cls, rng: np.random.Generator) -> Self:
         """The stored veterans, joined by the bidder last tuned."""
-        tuned = tuned_weights(2)
-        return cls(rng, veterans() + ([] if tuned is None else [tuned]))
+        members, tuned = veterans(), tuned_weights(2)
+        if tuned is not None and not any(np.array_equal(tuned, member) for member in members):
+            members.append(tuned)
+        return cls(rng, members)
 
     def save(self, path: Path) -> None:
         rows = ",\n".join(json.dumps(row) for row in self.stock.round(4).tolist())

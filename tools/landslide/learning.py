@@ -12,7 +12,7 @@ from parlour.landslide.expert.outlook import shares
 from parlour.landslide.expert.rivals import CEILING, GUESSES, ZERO, Clues, Forecast, pinned
 
 PRECISION = 0.004  # a forecast is asked to place a bid no more closely than this share of it
-FAVOUR = 0.25  # for a pinned guess, which would otherwise lose all its weight to a looser one
+FAVOUR = 0.75  # for a pinned guess, which would otherwise lose all its weight to a looser one
 
 
 class Lesson(NamedTuple):
