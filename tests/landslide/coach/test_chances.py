@@ -23,6 +23,13 @@ def test_a_game_starts_level_and_ends_certain():
     assert chances(games[-1].scene(None)) == tuple(float(s == games[-1].winner) for s in (0, 1))
 
 
+def test_two_players_stay_level_while_they_draw_the_same_small_awards():
+    game = game_between("easy", "hard")[1]
+    for _ in range(4):
+        assert chances(game.scene(None))[0] == pytest.approx(0.5, abs=0.03)
+        game = game.play(Award(250))
+
+
 def test_an_announced_award_counts_before_it_reaches_the_purse():
     seated = game_between("easy", "hard")[1]
     small, large = (chances(seated.play(Award(v)).scene(None))[seated.host] for v in (250, 5_000))
