@@ -14,7 +14,7 @@ from parlour.landslide.sparring import SPARRING
 from tests.landslide.expert.support import positions
 from tests.tools.duel_support import as_duel, offer_of, turns
 from tools.landslide import exploit, flexible
-from tools.landslide.book import PAGES, Survey, write_book
+from tools.landslide.book import AGEING, PAGES, Survey, write_book
 from tools.landslide.duels import NO_REGION, market, offers, rivals_side
 from tools.landslide.exploiter import Exploiter, tuned_weights
 from tools.landslide.formula import Formula
@@ -86,7 +86,8 @@ def test_a_book_bids_as_its_bidders_do_and_doubts_where_they_differ(survey, quot
     added = np.vecdot(told["terms"] @ (book.doubts - sure.doubts), told["terms"])
     assert np.median(added, 1) == pytest.approx([p.variety * 0.09**2 for p in PAGES], rel=0.02)
     leaning = (survey.readings(bidders) - book.weights) @ book.lens
-    assert np.linalg.norm(leaning, axis=1).mean() == pytest.approx(3, rel=0.02)
+    lengths = 6 * np.array([1, AGEING]) / (1 + AGEING)  # the book is nearer the later bidder
+    assert np.linalg.norm(leaning, axis=1) == pytest.approx(lengths, rel=0.02)
 
 
 def test_one_odd_bidder_widens_the_later_pages_and_leaves_the_first_as_it_was(survey):

@@ -60,6 +60,10 @@ def _fresh_layer(rng: np.random.Generator, rows: int, columns: int, gain: float)
     return rng.normal(0, gain / np.sqrt(rows), (rows, columns)).astype(np.float32)
 
 
+def copied(network: DeepNetwork) -> DeepNetwork:
+    return network._make(layer.copy() for layer in network)
+
+
 def gradient(network: Network, loss: Loss, lesson: Lesson) -> tuple[float, Network]:
     first, second, outputs = network.layers(lesson.moving, lesson.fixed)
     value, at_outputs = loss(outputs, *lesson.answers)

@@ -11,7 +11,7 @@ from parlour.landslide.expert.head_to_head import blend
 from parlour.landslide.expert.networks import DeepNetwork, DuelBook
 from tools.landslide.bouts import QUOTE, TURN, play_bout
 from tools.landslide.compiled import clip, compiled
-from tools.landslide.learning import Lesson
+from tools.landslide.learning import Lesson, copied
 from tools.landslide.lessons import joined
 from tools.landslide.reading import Reader
 from tools.landslide.rival import Rival
@@ -62,7 +62,7 @@ def play_shared(
 
 def play_round(network: DeepNetwork, book: DuelBook, rivals: Rivals, trust: float = 0.0) -> Round:
     """One game against each rival."""
-    network = network._make(layer.copy() for layer in network)  # shared, threads would queue
+    network = copied(network)  # shared, threads would queue
     count, unread, lens = len(rivals.noise), Reader.of(book), book.lens.astype(np.float32)
     room = np.empty(count * LONGEST, TURN)
     targets, scores = np.empty(len(room), np.float32), np.empty(count)

@@ -15,7 +15,7 @@ from parlour.landslide.expert.networks import DeepNetwork
 from tools.landslide.bouts import MOVING_INPUTS, SLATE_INPUTS
 from tools.landslide.league import League
 from tools.landslide.learners import SharpLearner
-from tools.landslide.learning import Lesson, chance_loss, fresh_deep_network
+from tools.landslide.learning import Lesson, chance_loss, copied, fresh_deep_network
 from tools.landslide.rounds import play_shared
 from tools.landslide.seasons import Season
 
@@ -33,7 +33,7 @@ class Solver:
         self.league, self.rng = league, league.rng
         self.lessons: deque[Lesson] = deque(maxlen=MEMORY)
         shape = MOVING_INPUTS, SLATE_INPUTS + DUEL_TERMS, WIDTH, 1 + DUEL_TERMS
-        network = _copy(start) if start else fresh_deep_network(*shape, self.rng)
+        network = copied(start) if start else fresh_deep_network(*shape, self.rng)
         self.learner = SharpLearner(network, chance_loss)
 
     @property
@@ -48,7 +48,7 @@ class Solver:
         """Earlier games are studied meanwhile. `progress` is through the season, from 0 to 1."""
         rivals = self.league.deal(season.games, season.explore, season.quoted)
         rate, trust = (np.interp(progress, [0, 1], ends) for ends in (season.rate, season.trust))
-        network = _copy(self.network)
+        network = copied(self.network)
         with ThreadPoolExecutor(2) as pool:
             study = list(self.lessons), season.steps, float(rate), self.rng.spawn(1)[0]
             loss = pool.submit(self.learner.study, *study) if self.lessons else None
@@ -57,7 +57,3 @@ class Solver:
         self.league.note(played)
         error = loss.result() ** 0.5 if loss else 1
         return f"error {error:.4f} rivals win {played.scores.mean():.1%}"
-
-
-def _copy(network: DeepNetwork) -> DeepNetwork:
-    return network._make(map(np.copy, network))
