@@ -1,5 +1,6 @@
 from functools import cache
 from itertools import pairwise
+from statistics import mean
 
 import msgspec
 import pytest
@@ -9,7 +10,7 @@ from parlour.landslide.coach.findings import CostlyBid, TurningPoint
 from parlour.landslide.coach.review import Review, describe, review
 from parlour.landslide.coach.wording import costly_bid, percent, turning_point
 from parlour.landslide.expert.player import Expert
-from parlour.landslide.moves import Award, Bid, Choose, Region
+from parlour.landslide.moves import AWARDS, Award, Bid, Choose, Region
 from parlour.landslide.sparring import AllIn, Hoarder
 from tests.landslide.expert.support import NAMES, STATE, game_between, positions
 
@@ -51,6 +52,28 @@ def test_large_awards_are_luck_and_not_skill():
     assert (lucky.awards, unlucky.awards) == (10_000, 500)
     assert lucky.luck > 0.05 and unlucky.luck < -0.05
     assert abs(lucky.skill) < lucky.luck / 2
+
+
+def test_it_is_luckier_to_host_the_region_with_the_larger_state():
+    def luck(region, code):
+        sale = Region(region), Choose(code), Bid(0, 0), Bid(1, 0)
+        return review(opening(*sale)).seats[0].luck
+
+    assert luck("West", "CA") > luck("Midwest", "IL") + 0.02
+
+
+def test_luck_goes_by_the_draw_whatever_is_then_picked_or_bid():
+    sales = ("CA", 9_000, 0), ("CA", 0, 9_000), ("WY", 500, 400)
+    games = (opening(Region("West"), Choose(code), Bid(0, a), Bid(1, b)) for code, a, b in sales)
+    assert len({review(game).seats[0].luck for game in games}) == 1
+
+
+def test_the_luck_of_all_the_draws_that_a_turn_might_bring_comes_to_nothing():
+    states = opening()[-1].open_states
+    elections = ((Region(s.region), Choose(s.code), Bid(0, 0), Bid(1, 0)) for s in states)
+    by_kind = [(Award(votes),) for votes in AWARDS], list(elections)
+    means = [mean(review(opening(*turn)).seats[0].luck for turn in turns) for turns in by_kind]
+    assert sum(means) == pytest.approx(0, abs=1e-3)
 
 
 def test_turning_points_are_the_largest_swings_in_the_order_that_they_came():

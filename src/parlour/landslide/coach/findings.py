@@ -41,8 +41,8 @@ class SeatReview(Struct, frozen=True):
     """The seat's chance went from its start to its end by `luck` plus `skill`."""
 
     awards: int  # in popular votes
-    luck: float  # what the whole table's awards did for it, beyond the average draw
-    skill: float  # the rest: everyone's bids, its rivals' included
+    luck: float  # what the whole table's awards and regions did for it, beyond the average draw
+    skill: float  # the rest: everyone's picks and bids, its rivals' included
     costliest_bids: tuple[CostlyBid, ...]
 
 

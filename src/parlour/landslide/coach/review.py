@@ -1,12 +1,12 @@
 """A finished game, looked back on."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 import numpy as np
-from msgspec.structs import replace
 
-from parlour.landslide.coach.chances import chances, with_awards
+from parlour.landslide.coach.chances import chances, in_elections, with_awards
 from parlour.landslide.coach.findings import CostlyBid, Point, Review, SeatReview, TurningPoint
 from parlour.landslide.coach.wording import describe
 from parlour.landslide.expert.auctions import Array, log_odds
@@ -14,7 +14,8 @@ from parlour.landslide.expert.bidding import sales
 from parlour.landslide.expert.outlook import NOBODY, Standings, win_chances
 from parlour.landslide.expert.study import Study
 from parlour.landslide.game import Game
-from parlour.landslide.moves import AWARDS
+from parlour.landslide.moves import AWARDS, Region
+from parlour.landslide.prices import largest
 
 __all__ = ["Review", "describe", "review"]
 
@@ -64,14 +65,19 @@ def _turning_points(turns: list[Game], points: list[Point]) -> tuple[TurningPoin
 
 
 def _luck(before: Game, after: Game) -> Array:
-    """What the turn's award, or the lack of one, was worth against the average of all draws."""
-    purses = list(before.purses)
-    purses[before.host] += before.award
-    scene = replace(before.scene(None), host=after.host, purses=tuple(purses))
-    draws = (0, *AWARDS)
-    outcomes = with_awards(scene, draws, after.host + 1)
-    average = (outcomes[:, 0] + outcomes[:, 1:].mean(1)) / 2
-    return np.asarray(outcomes[:, draws.index(after.award)] - average)
+    """What the turn's draw was worth, against the mean of all that it might have been.
+
+    An election is luck too, until the bids are in: its host is paid for the state, or buys it.
+    """
+    states = Counter(state.region for state in before.open_states)
+    elections = [before.play(Region(region)) for region in states]
+    scene = elections[0].scene(None)
+    awarded = with_awards(scene, AWARDS, scene.host + 1)
+    elected = in_elections(scene, [largest(game.choices) for game in elections])
+    mean = (awarded.mean(1) + np.average(elected, 1, list(states.values()))) / 2
+    if after.award:
+        return np.asarray(awarded[:, AWARDS.index(after.award)] - mean)
+    return np.asarray(elected[:, list(states).index(after.region)] - mean)
 
 
 def _costly_bids(before: Game, after: Game) -> Iterator[tuple[int, CostlyBid]]:

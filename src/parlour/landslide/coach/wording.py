@@ -10,8 +10,8 @@ from parlour.landslide.coach.findings import CostlyBid, Review, SeatReview, Turn
 COLUMNS = 80
 CHART_COLUMNS = 50
 LUCK_NOTE = (
-    "Luck is what all the awards did to a player's chance, against average draws. Skill is the "
-    "rest: everyone's bidding. Both are in percentage points."
+    "Luck is what the draws did to a player's chance: the awards, and who got to host the large "
+    "states. Skill is the rest: everyone's picks and bids. Both are in percentage points."
 )
 BIDS_NOTE = "Bids are judged on what could be known before the reveal."
 NO_COSTLY_BIDS = "No bid cost as much as half a point."

@@ -69,7 +69,10 @@ def expert_worth(
 def learned_worth(
     network: Network, auctions: Auctions, styles: Array, seat: Array, expert: Array, bids: Array
 ) -> Array:
-    """The seat's win chance if each buyer pays each bid, or its whole purse if that is less."""
+    """The seat's win chance if each buyer pays each bid, or its whole purse if that is less.
+
+    It is indexed [..., buyer, auction, bid], for a `seat` that is indexed [..., auction].
+    """
     seats, count = auctions.purses.shape
     knots = DUEL_KNOTS if seats == 2 else CROWD_KNOTS
     ceilings, scale = auctions.ceiling[..., None], auctions.market[:, None] / 2
@@ -78,8 +81,8 @@ def learned_worth(
         *sales(auctions, prices), auctions.host + 1, auctions.remainder, styles, expert
     )
     chance = win_chances(network, standings)[seat, np.arange(count)]
-    chance = chance.reshape(count, seats, knots).swapaxes(0, 1)
-    odds = log_odds(chance).ravel()
+    chance = chance.reshape(*chance.shape[:-1], seats, knots).swapaxes(-3, -2)
+    odds = log_odds(chance).reshape(*seat.shape[:-1], -1)
     paid = np.minimum(bids, ceilings)
     along = np.log1p(paid / scale) / np.log1p(np.maximum(ceilings, 1) / scale) * (knots - 1)
     knot = np.minimum(along.astype(int), knots - 2) + knots * np.arange(seats * count).reshape(
@@ -87,7 +90,7 @@ def learned_worth(
     )
     low, high = prices.ravel()[knot], prices.ravel()[knot + 1]
     part = (paid - low) / np.maximum(high - low, 1e-9)
-    return logistic(odds[knot] + part * (odds[knot + 1] - odds[knot]))
+    return logistic(odds[..., knot] + part * (odds[..., knot + 1] - odds[..., knot]))
 
 
 def appraise(

@@ -30,15 +30,7 @@ class Study:
         seats = len(table.purses)
         past = Past(seats, table.elections, open_states)
         self.later = [other for other in open_states if other.code != state.code]
-        self.auction = Auctions(
-            purses=np.array(table.purses, float)[:, None],
-            electors=np.array(table.electors, float)[:, None],
-            host=np.array([table.host]),
-            size=np.array([state.electors], float),
-            later=np.array(Remainder.of(sizes_of(self.later))),
-            rate=past.rate,
-            last_price=past.last_price,
-        )
+        self.auction = auctions_of(table, past, open_states, [state])
         self.brain, self.habits = brain_for(seats), past.habits
 
     @classmethod
@@ -69,3 +61,20 @@ class Study:
         own, nobody = np.array([seat]), np.array([NOBODY])
         worth = learned_worth(self.brain.meter, self.auction, self.styles, own, nobody, bids)
         return appraise(self.auction, self.forecast, own, bids, worth)
+
+
+def auctions_of(
+    table: View | Scene, past: Past, open_states: Sequence[State], offered: Sequence[State]
+) -> Auctions:
+    """The auction that each of these states would bring."""
+    later = [sizes_of([it for it in open_states if it.code != state.code]) for state in offered]
+    each = np.ones(len(offered))
+    return Auctions(
+        purses=np.outer(table.purses, each),
+        electors=np.outer(table.electors, each),
+        host=np.full(len(offered), table.host),
+        size=np.array([state.electors for state in offered], float),
+        later=np.array(Remainder.of(np.concatenate(later))),
+        rate=past.rate * each,
+        last_price=past.last_price * each,
+    )
