@@ -160,6 +160,12 @@ def test_a_rival_scores_in_the_solvers_games_what_it_wins_from_the_shipped_exper
     assert careless + 0.1 < careful == pytest.approx((played.wins[1] + luck).mean(), abs=0.035)
 
 
+@pytest.mark.parametrize("level", [-0.08, 0.08])
+def test_a_rival_that_bids_too_high_or_too_low_is_advised_back(level):
+    slopes = play(tuned_weights(2) + level * np.eye(flexible.WEIGHTS)[0]).slopes[:, 0]
+    assert -np.sign(level) * slopes.mean() > 3 * slopes.std() / len(slopes) ** 0.5
+
+
 def test_a_late_position_counts_for_less_in_training_but_never_for_nothing():
     last, late, middle, first = heed({"contests": np.array([1, 10, 25, 52])})
     assert 0.01 < last < late < middle == first == 1

@@ -50,7 +50,6 @@ def test_the_deep_networks_gradient_matches_finite_differences():
     moving, fixed, blend = (rng.normal(size=(1, 40, inputs)) for inputs in (5, 3, 2))
     lesson = Lesson(moving, fixed, (blend, *rng.random((2, 1, 40))))
     network = DeepNetwork(*(layer.astype(float) for layer in fresh_deep_network(5, 3, 8, 2, rng)))
-    network.biases[:] = 0.1  # so that no unit sits on its kink
     before, slopes = deep_gradient(network, chance_loss, lesson)
     for layer, slope in zip(network, slopes, strict=True):
         nudge = rng.normal(0, 1e-7, layer.shape)
@@ -69,7 +68,7 @@ def test_the_sharp_learner_fits_overlapping_inputs_far_closer_than_plain_adam():
     losses = []
     for kind in Learner, SharpLearner:
         learner = kind(fresh_deep_network(6, 1, 8, 1, np.random.default_rng(1)), chance_loss)
-        learner.study([lesson], 400, 5e-3, rng)
+        learner.study([lesson], 800, 5e-3, rng)
         losses.append(learner.study([lesson], 10, 0, rng))
     assert losses[1] < losses[0] / 3
 
@@ -86,12 +85,13 @@ def short_courses(monkeypatch):
         monkeypatch.setattr(train, name, course._replace(**few))
     monkeypatch.setitem(exploit.BUDGETS, 3, (1, 2))
     monkeypatch.setattr(exploit, "DUEL_AUDITION", 2)
-    for name, few in ("FITTING_ROUNDS", 1), ("GENERATIONS", 1), ("GAMES", 4):
+    for name, few in ("FITTING_ROUNDS", 1), ("CLIMBS", 1), ("GENERATIONS", 1), ("GAMES", 4):
         monkeypatch.setattr(scouting, name, few)
     monkeypatch.setattr(exploit, "NOISES", (0.015,))
     for name in "OPENING", "CLOSING", "FINISHING":
         season = getattr(train, name)
-        monkeypatch.setattr(train, name, season._replace(games=8, steps=3))
+        few = {"games": 8, "veterans": min(season.veterans, 4), "steps": 3}
+        monkeypatch.setattr(train, name, season._replace(**few))
 
 
 @pytest.mark.usefixtures("short_courses")

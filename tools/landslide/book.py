@@ -11,6 +11,7 @@ from parlour.landslide.expert.networks import DuelBook
 
 UNIT = 0.03  # of a leaning: how far its bids are from the book's, as a root mean square
 FAINT = 2e-3  # a mix of signals that varies less than this tells little of a bid
+STEEPEST = 15  # of a game's slopes: the chance gained by moving every bid by 100%
 ORTHODOX = 0.85  # the share of the bidders that the book's first guess and first page go by
 AGEING = 0.94  # there, a bidder's weight against the next: later ones beat better experts
 
@@ -73,6 +74,15 @@ class Survey(NamedTuple):
         steps[:, :-2] = steps[:, :-2] @ _power(self.signals + FAINT * np.eye(count), -0.5)
         steps[:, :-2] /= count**0.5
         return steps
+
+    def uphill(self, slopes: Array) -> Array:
+        """From slopes [game, signal], the changes of weights that gain most for how far they move
+        the bids. One close ending can outweigh a hundred games, so no game counts beyond a limit.
+        """
+        even = _power(self.signals + FAINT * np.eye(len(self.signals)), -0.5)
+        steps = slopes @ even
+        steps /= np.maximum(1, np.linalg.norm(steps, axis=1, keepdims=True) / STEEPEST)
+        return np.pad(steps @ even, ((0, 0), (0, 2)))
 
 
 def write_book(survey: Survey, bidders: Array) -> DuelBook:

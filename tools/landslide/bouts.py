@@ -17,6 +17,7 @@ from parlour.landslide.expert.habits import DUEL_TERMS, FIRST_RATE, RATE_STEP
 from parlour.landslide.expert.head_to_head import Positions
 from parlour.landslide.expert.networks import DeepNetwork
 from parlour.landslide.moves import MEAN_AWARD, PLACE_BONUS, STARTING_PURSE
+from tools.landslide.advice import Advice, note_bid, note_reading
 from tools.landslide.compiled import after_award, after_sale, clip, compiled
 from tools.landslide.duels import (
     MAPS,
@@ -83,6 +84,7 @@ def play_bout(
     rng: np.random.Generator,
     turns: Array,
     quotes: Array,
+    advice: Advice,
 ) -> tuple[int, int]:
     """Fills in turns and quotes while there is room, and gives the number of each.
 
@@ -97,7 +99,8 @@ def play_bout(
         counts = states_by_region(sizes)
         region = np.searchsorted(counts.cumsum(), rng.random() * counts.sum(), side="right")
         choices = offers(now, sizes, region if now.expert else NO_REGION)
-        plans = quick_bids(judge, choices, [guess_bid(read, offer, rate) for offer in choices])
+        guesses = [guess_bid(read, offer, rate) for offer in choices]
+        plans = quick_bids(judge, choices, guesses)
         shakes, pick = np.exp(rng.normal(0, rival.noise, len(sizes))), _pick(choices, plans, region)
         bids = [
             Bids(plan.bid, _rivals_bid(rival, offer, rate, shakes[offer.region]))
@@ -118,6 +121,7 @@ def play_bout(
             if rng.random() < explore / 2:
                 pick = int(rng.random() * len(choices))
             offer, bid = choices[pick], bids[pick]
+            note_bid(advice, rival, offer, rate, guesses[pick], plans[pick])
             now = _astray(offer, bid, rng) if rng.random() < explore else _sold(offer, bid)
             sizes, telling = without(sizes, offer.region, offer.slot), bid.rival < _ceiling(offer)
             if quoted < len(quotes):
@@ -125,6 +129,7 @@ def play_bout(
                 _quote(quotes[quoted], plain, offer, rate, telling)
                 quoted += 1
             if telling and bid.rival > 0:
+                note_reading(advice, read, offer, rate)
                 learn(reader, terms(offer, rate), np.log(bid.rival / market(offer)))
                 read, unwitting = consensus(reader), judge
                 leaning = leaning_of(read.weights, usual, lens)

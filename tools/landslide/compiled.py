@@ -7,7 +7,7 @@ import numpy as np
 from numba import njit
 from numba.extending import overload
 
-from parlour.landslide.expert import auctions, habits, head_to_head, reading
+from parlour.landslide.expert import auctions, habits, head_to_head, networks, reading
 from tools.landslide import flexible
 
 # No cache, since it misses a change in another file. With no lock, threads can fill both cores.
@@ -26,6 +26,7 @@ def _logistic(value):
 
 after_award = compiled(head_to_head.Positions.after_award)
 after_sale = compiled(head_to_head.Positions.after_sale)
+bend = compiled(networks.bend)
 measures = compiled(head_to_head.measures)
 term_values = compiled(habits.term_values)
 signal_values = compiled(flexible.signal_values)

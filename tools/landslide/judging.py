@@ -7,7 +7,7 @@ import numpy as np
 from parlour.landslide.expert.auctions import Array
 from parlour.landslide.expert.head_to_head import DECIDED, SWAY, Positions
 from parlour.landslide.expert.networks import DeepNetwork
-from tools.landslide.compiled import compiled, measures
+from tools.landslide.compiled import bend, compiled, measures
 from tools.landslide.duels import lumpiness, over
 
 
@@ -73,7 +73,7 @@ def _layer(inputs: Array, weights: Array, bias: Array) -> Array:
     values = np.dot(inputs, weights)
     for row in range(len(values)):
         for unit in range(len(bias)):
-            values[row, unit] = max(values[row, unit] + bias[unit], np.float32(0))
+            values[row, unit] = bend(values[row, unit] + bias[unit])
     return values
 
 

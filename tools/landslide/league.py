@@ -1,12 +1,12 @@
 """The rivals that the head-to-head expert is fitted against.
 
-A veteran is a flexible bidder that once evolved to beat the expert, and a mongrel is bred from the
-veterans. Training meets mongrels alone; `recruit.py` evolves the veterans.
+A veteran is a flexible bidder once tuned to beat the expert, and a mongrel is bred from the
+veterans. In training the veterans go on improving, on a tether. If they stood still, the expert
+would lean on faults that a tuner can mend; if they roamed, it would forget where they had been.
 """
 
 import json
-from collections import deque
-from collections.abc import Iterable
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Self
 
@@ -18,11 +18,15 @@ from tools.landslide import flexible
 from tools.landslide.book import Survey, write_book
 from tools.landslide.exploiter import tuned_weights
 from tools.landslide.rounds import Rivals, Round
+from tools.landslide.seasons import Season
 from tools.landslide.tuning import blends
 
 VETERANS = Path(__file__).with_name("veterans.json")
 KEPT = 48  # the latest veterans
 VARIETIES = (0.005, 0.01, 0.01, 0.015, 0.02, 0.02, 0.035, 0.08)  # how far a mongrel's bids stray
+BLUR = 0.008  # and a veteran's, so that the expert cannot learn to know each one
+OWN_WAY = 0.15
+TETHER = 0.03  # the share of its climb that a veteran gives back in each round
 NOISES = (0.005, 0.015, 0.02, 0.02, 0.025, 0.03)
 
 
@@ -33,25 +37,26 @@ def veterans(path: Path = VETERANS) -> list[Array]:
 
 
 class League:
-    def __init__(self, rng: np.random.Generator, members: Iterable[Array]) -> None:
+    def __init__(self, rng: np.random.Generator, members: Sequence[Array]) -> None:
         self.rng, self.survey, self.surveys = rng, Survey.blank(), 0
-        self.veterans = deque(members, KEPT)
+        self.veterans = np.array(members[-KEPT:])  # as they were tuned
+        self.stock = self.veterans.copy()  # as they bid now
 
     @classmethod
-    def stored(cls, rng: np.random.Generator) -> Self:
+    def stored(cls, rng: np.random.Generator, path: Path = VETERANS) -> Self:
         """The stored veterans, joined by the bidder last tuned."""
-        members, tuned = veterans(), tuned_weights(2)
+        members, tuned = veterans(path), tuned_weights(2)
         if tuned is not None and not any(np.array_equal(tuned, member) for member in members):
             members.append(tuned)
         return cls(rng, members)
 
     def save(self, path: Path) -> None:
-        rows = ",\n".join(json.dumps(row) for row in self.stock.round(4).tolist())
+        rows = ",\n".join(json.dumps(row) for row in self.veterans.round(4).tolist())
         path.write_text(f"[\n{rows}\n]\n")
 
-    @property
-    def stock(self) -> Array:
-        return np.array(self.veterans)
+    def enlist(self, recruit: Array) -> None:
+        self.veterans = np.vstack([self.veterans, recruit])[-KEPT:]
+        self.stock = np.vstack([self.stock, recruit])[-KEPT:]
 
     @property
     def book(self) -> DuelBook:
@@ -64,15 +69,35 @@ class League:
         bred += 0.4 * blends(stock, count, rng) / len(stock) ** 0.5
         return bred + self.survey.strays(rng.choice(VARIETIES, count), rng)
 
-    def deal(self, games: int, explore: tuple[float, ...], quoted: int) -> Rivals:
-        """Mongrels, whose games take the rates of exploring in turn. The first few are quoted."""
-        noise, seeds = self.rng.choice(NOISES, games), self.rng.integers(2**63, size=games)
-        rates = np.resize(explore, games)
-        return Rivals(self.mongrels(games), noise, seeds, rates, np.arange(games) < quoted)
+    def deal(self, season: Season) -> Rivals:
+        """The veterans in turn, and then mongrels. The first few mongrels' games are quoted."""
+        rng, games = self.rng, season.games - season.veterans
+        turns = np.resize(self.stock, (season.veterans, flexible.WEIGHTS))
+        turns += self.survey.strays(np.full(season.veterans, BLUR), rng)
+        mongrels = Rivals(
+            self.mongrels(games),
+            rng.choice(NOISES, games),
+            rng.integers(2**63, size=games),
+            np.resize(season.explore, games),
+            np.arange(games) < season.quoted,
+        )
+        return Rivals(
+            *map(np.concatenate, zip(Rivals.in_earnest(turns, rng), mongrels, strict=True))
+        )
+
+    def climb(self, slopes: Array, pace: float) -> None:
+        """From the slopes of the veterans' games. Each takes the mean step and a little of its own.
+
+        A veteran's few games say little, and more of its own step would draw them all together.
+        """
+        steps, count = self.survey.uphill(slopes), len(self.veterans)
+        for number in range(min(count, len(steps))):
+            step = steps.mean(0) + OWN_WAY * steps[number::count].mean(0)
+            self.stock[number] += pace * step
+        self.stock += TETHER * (self.veterans - self.stock)
 
     def note(self, played: Round) -> None:
         """Adds a round's quotes to the survey, which the book and the mongrels go by."""
         quotes = np.concatenate(played.quotes)
-        if len(quotes):
-            self.surveys += 1
-            self.survey = self.survey.updated(quotes, max(0.02, self.surveys**-0.7))
+        self.surveys += 1
+        self.survey = self.survey.updated(quotes, max(0.02, self.surveys**-0.7))

@@ -84,12 +84,12 @@ def gradient(network: Network, loss: Loss, lesson: Lesson) -> tuple[float, Netwo
 
 def deep_gradient(network: DeepNetwork, loss: Loss, lesson: Lesson) -> tuple[float, DeepNetwork]:
     moving, fixed = _rows(lesson.moving), _rows(lesson.fixed)
-    *layers, outputs = network.layers(moving, fixed)
+    sums, layers, outputs = network.layers(moving, fixed)
     value, at_outputs = loss(outputs, *(part[0] for part in lesson.answers))
     at_outputs /= len(outputs)
-    at_layers = [at_outputs @ network.out.T * (layers[-1] > 0)]
-    for weights, layer in zip(network.hidden[::-1], layers[-2::-1], strict=True):
-        at_layers.insert(0, at_layers[0] @ weights.T * (layer > 0))
+    at_layers = [at_outputs @ network.out.T * _bends_slope(sums[-1])]
+    for weights, unbent in zip(network.hidden[::-1], sums[-2::-1], strict=True):
+        at_layers.insert(0, at_layers[0] @ weights.T * _bends_slope(unbent))
     at_first, *at_rest = at_layers
     return value, DeepNetwork(
         moving=moving.T @ at_first,
@@ -99,6 +99,11 @@ def deep_gradient(network: DeepNetwork, loss: Loss, lesson: Lesson) -> tuple[flo
         out=layers[-1].T @ at_outputs,
         direct=moving.T @ at_outputs,
     )
+
+
+def _bends_slope(value: Array) -> Array:
+    squared = 1 + value * value
+    return 0.5 + value / np.sqrt(squared) * (0.5 + 0.5 / squared)
 
 
 def chance_loss(outputs: Array, blend: Array, target: Array, heed: Array) -> tuple[float, Array]:

@@ -29,14 +29,16 @@ def winner_lesson(played: Played, judge: Network | None, trust: float, marked: b
     usable = np.ones(returns.shape[1], bool)
     windfall = np.zeros(returns.shape)
     lessons = []
-    for step in reversed(played.steps):
+    steady = marked or len(returns) == 2  # whether the luck of awards is taken out
+    start = played.steps[0]._replace(standings=played.opening)  # every game is in the first step
+    for step in reversed([start, *played.steps]):
         standings = step.standings
         if not marked:
             standings = standings._replace(expert=np.full(len(step.number), NOBODY))
         moving, fixed = moving_inputs(standings)[:, :, 0], fixed_inputs(standings)
         contending, later = contenders(standings)[..., 0], returns[:, step.number]
         undecided = (contending.sum(0) > 1) & (standings.remainder.contests > 0)
-        if judge is not None and marked:
+        if judge is not None and steady:
             later -= _luck(judge, standings, windfall[:, step.number])
             windfall[:, step.number] = step.windfall
         lesson = Lesson(moving, fixed, (contending, later))

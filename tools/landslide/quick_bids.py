@@ -18,16 +18,18 @@ SURPRISE, SURPRISE_WIDTH = 0.02, 0.08  # the share and width of a second bell
 RUNGS = np.array([6, 4, 3, 2.2, 1.6, 1, 0.3, -0.5, -1.5, -3, -6, -16])  # bids to try, in widths
 
 
-class Plan(NamedTuple):
-    bid: float
-    promise: float  # the expert's chance with it
-
-
 class Line(NamedTuple):
     """The expert's chance, by the price."""
 
     at_nothing: float
     slope: float
+
+
+class Plan(NamedTuple):
+    bid: float
+    promise: float  # the expert's chance with it
+    buying: Line
+    losing: Line
 
 
 @compiled
@@ -44,7 +46,7 @@ def quick_bids(judge: Judge, offers: list[Offer], guesses: list[Guess]) -> list[
         sign, at, (low, high) = -1 if offer.hosts.expert else 1, 4 * number, spans[number]
         buying = _line(low, high, sign * odds[at], sign * odds[at + 1], -1)
         losing = _line(low, high, sign * odds[at + 2], sign * odds[at + 3], 1)
-        plans.append(_best_bid(offer, guesses[number], buying, losing))
+        plans.append(best_bid(offer, guesses[number], buying, losing))
     return plans
 
 
@@ -63,13 +65,13 @@ def _line(low: float, high: float, odds_low: float, odds_high: float, sign: int)
 
 
 @compiled
-def _best_bid(offer: Offer, guess: Guess, buying: Line, losing: Line) -> Plan:
+def best_bid(offer: Offer, guess: Guess, buying: Line, losing: Line) -> Plan:
     """Goes down a ladder of bids, adding up what it is worth to be outbid above each."""
     theirs, own, _ = rivals_side(offer)
     top, their_top, tie = min(own, theirs + 1), min(theirs, own + 1), int(offer.hosts.expert)
     width, centre = WIDTH * guess.error, min(guess.log_bid, np.log(their_top + 1))
     safe = (buying.at_nothing - losing.at_nothing) / (losing.slope - buying.slope + 1e-15)
-    best, outbid, beaten_above = Plan(0.0, -1.0), 0.0, 1.0
+    best, outbid, beaten_above = Plan(0.0, -1.0, buying, losing), 0.0, 1.0
     above = min(np.exp(centre + RUNGS[0] * width) + 2, their_top)
     for rung in range(len(RUNGS) + 1):
         if rung < len(RUNGS):
@@ -80,14 +82,14 @@ def _best_bid(offer: Offer, guess: Guess, buying: Line, losing: Line) -> Plan:
         beaten = (1 - SURPRISE) * logistic(gap / width)
         beaten += SURPRISE * logistic(gap / (width + SURPRISE_WIDTH))
         beaten = 1.0 if bid + tie > their_top else beaten
-        outbid += (beaten_above - beaten) * _worth(losing, (above + bid) / 2)
-        value = beaten * _worth(buying, bid) + outbid
+        outbid += (beaten_above - beaten) * worth_at(losing, (above + bid) / 2)
+        value = beaten * worth_at(buying, bid) + outbid
         if value >= best.promise:
-            best = Plan(bid, value)
+            best = Plan(bid, value, buying, losing)
         above, beaten_above = bid, beaten
     return best
 
 
 @compiled
-def _worth(line: Line, price: float) -> float:
+def worth_at(line: Line, price: float) -> float:
     return clip(line.at_nothing + line.slope * price, 0.0, 1.0)

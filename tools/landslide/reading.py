@@ -43,6 +43,7 @@ class Consensus(NamedTuple):
 
     weights: Array
     doubts: Array  # their covariance, with the shake as a doubt of the constant term
+    shake: float
 
 
 @compiled
@@ -80,8 +81,9 @@ def consensus(reader: Reader) -> Consensus:
     apart = reader.weights - weights
     doubts = np.dot(apart.T * reader.odds, apart)
     doubts += np.dot(reader.odds, reader.doubts.reshape(len(apart), -1)).reshape(doubts.shape)
-    doubts[0, 0] += dot(reader.odds, reader.shakes**2)
-    return Consensus(weights, doubts)
+    shake = np.sqrt(dot(reader.odds, reader.shakes**2))
+    doubts[0, 0] += shake**2
+    return Consensus(weights, doubts, shake)
 
 
 @compiled

@@ -12,7 +12,7 @@ import numpy as np
 from parlour.landslide.expert.auctions import Array
 from parlour.landslide.expert.networks import WEIGHTS, load, weights_file
 from tools.landslide.league import VETERANS, League
-from tools.landslide.rounds import play_round
+from tools.landslide.rounds import Rivals, play_round
 from tools.landslide.scouting import Scout
 from tools.landslide.seasons import REFRESHER
 from tools.landslide.solving import Solver
@@ -33,15 +33,17 @@ def starts(league: League, formulas: list[Array]) -> list[Array]:
 
 def recruit(intakes: int, folder: Path, out: Path, rng: np.random.Generator) -> None:
     """A copy of the expert learns each intake's ways, so that the next must find other faults."""
-    brain, league = load(weights_file(2, folder)), League.stored(rng)
-    league.note(play_round(brain.player, brain.book, league.deal(SURVEYED, (0,), SURVEYED)))
+    brain = load(weights_file(2, folder))
+    league = League.stored(rng, out if out.exists() else VETERANS)
+    surveyed = Rivals.in_earnest(league.mongrels(SURVEYED), rng, quoted=True)
+    league.note(play_round(brain.player, brain.book, surveyed))
     solver = Solver(league, brain.player)
     for _ in range(intakes):
         for progress in np.linspace(0, 1, REFRESHER.rounds):
             solver.round(REFRESHER, progress)
-        scout = Scout(brain._replace(player=solver.network, book=league.book), rng)
+        scout = Scout(brain._replace(player=solver.network, book=solver.book), rng)
         for start in starts(league, scout.formulas()):
-            league.veterans.append(scout.evolved(start, list(rng.choice(league.stock, MODELS))))
+            league.enlist(scout.evolved(start, list(rng.choice(league.stock, MODELS))))
             league.save(out)
             scout.score(league.veterans[-1])
 
@@ -50,7 +52,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Evolve rivals for the two-player expert.")
     parser.add_argument("--intakes", type=int, default=4, help="each adds three veterans")
     parser.add_argument("--weights", type=Path, default=WEIGHTS, help="the expert's folder")
-    parser.add_argument("--out", type=Path, default=VETERANS)
+    parser.add_argument("--out", type=Path, default=VETERANS, help="added to, if it exists")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     recruit(options.intakes, options.weights, options.out, np.random.default_rng(options.seed))

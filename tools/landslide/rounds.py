@@ -6,11 +6,13 @@ from typing import NamedTuple
 import numpy as np
 
 from parlour.landslide.expert.auctions import Array
-from parlour.landslide.expert.habits import CONTESTS
+from parlour.landslide.expert.habits import CONTESTS, DUEL_TERMS
 from parlour.landslide.expert.head_to_head import blend
 from parlour.landslide.expert.networks import DeepNetwork, DuelBook
+from tools.landslide.advice import Advice
 from tools.landslide.bouts import QUOTE, TURN, play_bout
 from tools.landslide.compiled import clip, compiled
+from tools.landslide.flexible import SIGNALS
 from tools.landslide.learning import Lesson, copied
 from tools.landslide.lessons import joined
 from tools.landslide.reading import Reader
@@ -48,6 +50,7 @@ class Round(NamedTuple):
     lesson: Lesson
     scores: Array  # each rival's chance
     quotes: list[Array]  # for each game
+    slopes: Array  # [game, signal]: of the rival's chance, by each weight
 
 
 def play_shared(
@@ -56,8 +59,9 @@ def play_shared(
     """As `play_round`, on a pool of threads."""
     batches = [rivals.at(slice(at, at + BATCH)) for at in range(0, len(rivals.noise), BATCH)]
     jobs = [pool.submit(play_round, network, book, batch, trust) for batch in batches]
-    lessons, scores, quotes = zip(*(job.result() for job in jobs), strict=True)
-    return Round(joined(lessons), np.concatenate(scores), [it for some in quotes for it in some])
+    lessons, scores, quotes, slopes = zip(*(job.result() for job in jobs), strict=True)
+    by_game = [it for some in quotes for it in some]
+    return Round(joined(lessons), np.concatenate(scores), by_game, np.concatenate(slopes))
 
 
 def play_round(network: DeepNetwork, book: DuelBook, rivals: Rivals, trust: float = 0.0) -> Round:
@@ -66,12 +70,14 @@ def play_round(network: DeepNetwork, book: DuelBook, rivals: Rivals, trust: floa
     count, unread, lens = len(rivals.noise), Reader.of(book), book.lens.astype(np.float32)
     room = np.empty(count * LONGEST, TURN)
     targets, scores = np.empty(len(room), np.float32), np.empty(count)
-    quotes, used = [], 0
+    quotes, used, slopes = [], 0, np.zeros((count, 2 * SIGNALS), np.float32)
     for game, (weights, noise, seed, explore, quoted) in enumerate(zip(*rivals, strict=True)):
         rival = Rival(weights.astype(np.float32), float(noise))
         reader, rng = Reader(*map(np.copy, unread)), np.random.default_rng(seed)
         turns, prices = room[used : used + LONGEST], np.empty(CONTESTS * quoted, QUOTE)
-        played, sold = play_bout(network, reader, lens, rival, float(explore), rng, turns, prices)
+        advice = Advice(slopes[game], np.zeros((DUEL_TERMS, 2 * SIGNALS), np.float32))
+        notes = turns, prices, advice
+        played, sold = play_bout(network, reader, lens, rival, float(explore), rng, *notes)
         scores[game] = rivals_score(turns[:played])
         targets[used : used + played] = returns(turns[:played], float(trust))
         used += played
@@ -80,7 +86,7 @@ def play_round(network: DeepNetwork, book: DuelBook, rivals: Rivals, trust: floa
     moving, slate = np.hsplit(turns["inputs"], [len(network.moving)])
     answers = blend(leaning, turns["expert"])[None], targets[None, :used], heed(turns)[None]
     lesson = Lesson(moving[None], np.hstack([slate, leaning])[None], answers)
-    return Round(lesson, scores, quotes)
+    return Round(lesson, scores, quotes, slopes)
 
 
 def heed(turns: Array) -> Array:

@@ -12,7 +12,7 @@ from parlour.landslide.expert.rivals import OUTPUTS, gather_clues
 from tools.landslide.learners import Learner
 from tools.landslide.learning import Lesson, bid_loss, fresh_network, winner_loss
 from tools.landslide.lessons import bid_lesson, joined, winner_lesson
-from tools.landslide.population import EXPERT, Field
+from tools.landslide.population import EXPERT, FLEXIBLE, Field
 from tools.landslide.selfplay import Played, deal, play
 from tools.landslide.simulator import Games, pick_any
 from tools.landslide.solving import Solved
@@ -70,10 +70,10 @@ class School:
         wins = []
         for seats, count in self.course.games.items():
             played = self.practise(seats, progress)
-            watched = self._without_expert(seats, int(count * self.course.watched))
+            watched = self.watch(seats, int(count * self.course.watched))
             onlooker = [
                 winner_lesson(games, self.brain.meter, 0.95, marked=False)
-                for games in (played, watched)
+                for games in (played, *watched)
             ]
             self.lessons["meter"].append(joined(onlooker))
             wins += [f"{played.wins[0, :count].mean():.0%}/{played.wins[-1, count:].mean():.0%}"]
@@ -83,6 +83,10 @@ class School:
     def practise(self, seats: int, progress: float) -> Played:
         """Plays the expert's games at one size of table, and takes all but the meter's lessons."""
         raise NotImplementedError
+
+    def watch(self, seats: int, count: int) -> list[Played]:
+        """Games for the meter alone."""
+        return [self._without_expert(seats, count)]
 
     def study(self, progress: float) -> list[float]:
         rate = self.course.rate * (1.03 - progress)
@@ -139,13 +143,21 @@ class DuelSchool(School):
     """
 
     def __init__(self, course: Course, rng: np.random.Generator, solved: Solved) -> None:
-        super().__init__(course, rng, solved.league.book)
+        super().__init__(course, rng, solved.book)
         self.solved = solved
         self.tuners[2].weights = solved.league.stock.mean(0)
 
     @property
     def networks(self) -> dict[str, object]:
         return {**super().networks, "player": self.solved.network}
+
+    def watch(self, seats: int, count: int) -> list[Played]:
+        """Most pairs are so uneven that their games say little of what a position is worth."""
+        equals = Field.plain(np.full((seats, count), FLEXIBLE))
+        equals.weights[:] = self.solved.league.mongrels(seats * count).reshape(seats, count, -1)
+        equals.noise[:] = self.rng.choice(self.course.noises, (count, 1))
+        close = play(None, deal(seats, count, self.rng), equals, self.rng)
+        return [*super().watch(seats, count), close]
 
     def practise(self, seats: int, progress: float) -> Played:
         rng, count = self.rng, self.course.challenges[seats]

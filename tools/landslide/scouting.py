@@ -13,6 +13,7 @@ from tools.landslide.tuning import Tuner, blends, mirrored
 
 FORMULAS = (0.6, 1), (0.4, 1)  # as Formula takes them
 FITTING_ROUNDS, GENERATIONS, GAMES = 10, 32, 500
+CLIMBERS, CLIMBS = 2, 8
 LINES = 2  # of the best starts, each evolved on its own
 TRIAL = 0.035
 
@@ -24,6 +25,7 @@ class Scout:
     def best(self, earlier: list[Array]) -> Array:
         """Evolves the best of the formulas and the earlier bidders, and then their offspring."""
         good = [*self.formulas(), *earlier]
+        good += [self.climbed(start) for start in earlier[:CLIMBERS]]
         for start in sorted(good, key=self.score)[-LINES:]:
             good.append(self.evolved(start, good))
         good.append(self.evolved(np.mean(good[-LINES:], 0), good))
@@ -38,6 +40,13 @@ class Scout:
                 formula.refit(quotes)
                 self.survey = self.survey.updated(quotes, 1 / (1 + number))
         return [formula.weights for formula in formulas]
+
+    def climbed(self, weights: Array) -> Array:
+        """Follows its games' slopes. That is quick, but blind to what the network has wrong."""
+        for pace in np.linspace(0.012, 0.002, CLIMBS):
+            slopes = self.play(np.tile(weights, (GAMES, 1))).slopes
+            weights = weights + pace * self.survey.uphill(slopes).mean(0)
+        return weights
 
     def evolved(self, start: Array, good: list[Array]) -> Array:
         tuner = Tuner()

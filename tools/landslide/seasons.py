@@ -5,19 +5,21 @@ from typing import NamedTuple
 
 class Season(NamedTuple):
     rounds: int
-    games: int  # against mongrels, in a round
-    quoted: int  # of those, for the survey. With none, the book stands still
+    games: int  # in a round
+    veterans: int  # of those, played by the veterans, in earnest. Mongrels play the rest
+    quoted: int  # of the mongrels' games, for the survey. With none, the book stands still
     steps: int  # of gradient descent, in a round
     rate: tuple[float, float]  # of learning, in the first round and the last
     trust: tuple[float, float]  # TD's lambda, likewise
-    explore: tuple[float, ...]  # how often a sale goes astray, in each game in turn
+    pace: tuple[float, float]  # at which the veterans climb, likewise
+    explore: tuple[float, ...]  # how often a sale goes astray, in each mongrel's game in turn
 
 
 # The network learns the game.
-OPENING = Season(72, 160, 20, 130, (5e-3, 3e-3), (0.92, 0.8), (0.2,))
-# It learns to play every form that a rival takes.
-CLOSING = Season(170, 500, 20, 220, (3e-3, 7e-4), (0.8, 0.7), (0, 0.06))
+OPENING = Season(72, 160, 0, 20, 130, (5e-3, 3e-3), (0.92, 0.8), (0, 0), (0.2,))
+# It learns to play every form that a rival takes, while the veterans learn to play it.
+CLOSING = Season(245, 480, 192, 20, 150, (3e-3, 7e-4), (0.8, 0.7), (1e-3, 1.5e-3), (0, 0.06, 0))
 # Its prices settle.
-FINISHING = Season(70, 550, 0, 220, (7e-4, 1e-5), (0.7, 0.7), (0, 0, 0.04))
-# A trained copy learns the ways of new veterans.
-REFRESHER = Season(36, 500, 20, 220, (6e-4, 5e-5), (0.7, 0.7), (0, 0.05))
+FINISHING = Season(95, 500, 288, 0, 170, (7e-4, 1e-5), (0.7, 0.7), (1.5e-3, 1e-3), (0, 0.04))
+# A trained copy learns the ways of new veterans, and they its.
+REFRESHER = Season(36, 500, 384, 20, 140, (6e-4, 5e-5), (0.7, 0.7), (3e-3, 1e-3), (0, 0.05))

@@ -34,6 +34,7 @@ class Step(NamedTuple):
 class Played(NamedTuple):
     steps: list[Step]
     wins: Array  # [seat, game]
+    opening: Standings  # before the first turn
 
 
 def deal(seats: int, count: int, rng: np.random.Generator) -> Games:
@@ -55,6 +56,7 @@ def play(
     experts = field.kind[..., 0] == EXPERT
     marked = np.where(experts.any(0), experts.argmax(0), -1)
     steps, wins = [], np.zeros(experts.shape)
+    opening = games.standings(styles(games.habits), marked)
     while len(games):
         choices = games.draw(rng)
         state = field.choose(games, choices, rng)
@@ -80,7 +82,6 @@ def play(
         bids = np.where(exploring, np.minimum(np.floor(trial), auctions.ceiling), bids)
         games.sell(state, auctions, bids)
         standings = games.standings(manner, marked[games.number])
-        kept = standings._replace(purses=standings.purses.copy(), next_host=games.host.copy())
         steps.append(
             Step(
                 games.number,
@@ -90,12 +91,12 @@ def play(
                 clues,
                 bids,
                 exploring.any(0),
-                kept,
+                standings,
             )
         )
         finished, shares = games.retire(standings)
         wins[:, finished] = shares
-    return Played(steps, wins)
+    return Played(steps, wins, opening)
 
 
 def expert_picks(brain: Brain, games: Games, choices: Array, hosting: Array) -> Array:

@@ -104,7 +104,7 @@ class Games:
         self.held += 1
 
     def standings(self, styles: Array, expert: Array) -> Standings:
-        purses, electors = self.purses[..., None], self.electors[..., None]
+        purses, electors = self.purses[..., None].copy(), self.electors[..., None]
         return Standings(purses, electors, self.host, Remainder.of(self.sizes), styles, expert)
 
     def retire(self, standings: Standings) -> tuple[Array, Array]:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from parlour.landslide.expert.habits import DUEL_TERMS
-from parlour.landslide.expert.networks import DeepNetwork
+from parlour.landslide.expert.networks import DeepNetwork, DuelBook
 from tools.landslide.bouts import MOVING_INPUTS, SLATE_INPUTS
 from tools.landslide.league import League
 from tools.landslide.learners import SharpLearner
@@ -20,17 +20,18 @@ from tools.landslide.rounds import play_shared
 from tools.landslide.seasons import Season
 
 WIDTH = 128
-MEMORY = 10  # rounds whose games are still studied
+MEMORY = 30  # rounds whose games are still studied
 
 
 class Solved(NamedTuple):
     network: DeepNetwork
     league: League
+    book: DuelBook
 
 
 class Solver:
     def __init__(self, league: League, start: DeepNetwork | None = None) -> None:
-        self.league, self.rng = league, league.rng
+        self.league, self.rng, self.book = league, league.rng, league.book
         self.lessons: deque[Lesson] = deque(maxlen=MEMORY)
         shape = MOVING_INPUTS, SLATE_INPUTS + DUEL_TERMS, WIDTH, 1 + DUEL_TERMS
         network = copied(start) if start else fresh_deep_network(*shape, self.rng)
@@ -42,18 +43,23 @@ class Solver:
 
     @property
     def solved(self) -> Solved:
-        return Solved(self.network, self.league)
+        return Solved(self.network, self.league, self.book)
 
     def round(self, season: Season, progress: float) -> str:
         """Earlier games are studied meanwhile. `progress` is through the season, from 0 to 1."""
-        rivals = self.league.deal(season.games, season.explore, season.quoted)
-        rate, trust = (np.interp(progress, [0, 1], ends) for ends in (season.rate, season.trust))
-        network = copied(self.network)
+        rate, trust, pace = (
+            float(np.interp(progress, [0, 1], ends))
+            for ends in (season.rate, season.trust, season.pace)
+        )
+        rivals, network = self.league.deal(season), copied(self.network)
         with ThreadPoolExecutor(2) as pool:
-            study = list(self.lessons), season.steps, float(rate), self.rng.spawn(1)[0]
+            study = list(self.lessons), season.steps, rate, self.rng.spawn(1)[0]
             loss = pool.submit(self.learner.study, *study) if self.lessons else None
-            played = play_shared(pool, network, self.league.book, rivals, trust)
+            played = play_shared(pool, network, self.book, rivals, trust)
         self.lessons.append(played.lesson)
-        self.league.note(played)
+        self.league.climb(played.slopes[: season.veterans], pace)
+        if season.quoted:
+            self.league.note(played)
+            self.book = self.league.book
         error = loss.result() ** 0.5 if loss else 1
-        return f"error {error:.4f} rivals win {played.scores.mean():.1%}"
+        return f"error {error:.4f} rivals win {played.scores[: season.veterans or None].mean():.1%}"

@@ -24,10 +24,11 @@ def test_a_game_starts_level_and_ends_certain():
 
 
 def test_two_players_stay_level_while_they_draw_the_same_small_awards():
-    game = game_between("easy", "hard")[1]
+    game, shown = game_between("easy", "hard")[1], []
     for _ in range(4):
-        assert chances(game.scene(None))[0] == pytest.approx(0.5, abs=0.03)
+        shown.append(chances(game.scene(None))[0])
         game = game.play(Award(250))
+    assert shown == pytest.approx([0.5] * 4, abs=0.05) and max(shown) - min(shown) < 0.03
 
 
 def test_an_announced_award_counts_before_it_reaches_the_purse():

@@ -42,8 +42,7 @@ def with_awards(scene: Scene, awards: Sequence[int], next_host: int) -> Array:
         styles=styles(Past(seats, scene.elections, left).habits),
         expert=np.array([NOBODY]),
     )
-    # The meter learns from positions after an election. Before the first it would see-saw with
-    # whose turn it is, which head to head is worth about a point.
+    # Head to head the meter overrates the next turn at first, and would see-saw with whose it is.
     hosts = (0, 1) if seats == 2 and not scene.elections else (next_host,)
     ways = (standings._replace(next_host=np.array([host])) for host in hosts)
     return np.asarray(np.mean([win_chances(brain_for(seats).meter, way)[:, 0] for way in ways], 0))

@@ -9,6 +9,8 @@ import numpy as np
 from parlour.landslide.expert.auctions import Array
 
 WEIGHTS = Path(__file__).with_name("weights")
+_ROWS = 240  # at a time, so that the layers stay in the processor's cache
+_HALF, _ONE = np.float32([0.5, 1])  # so that `bend` stays in single precision when compiled
 
 
 class Network(NamedTuple):
@@ -48,18 +50,27 @@ class DeepNetwork(NamedTuple):
     out: Array
     direct: Array
 
-    def layers(self, moving: Array, fixed: Array) -> list[Array]:
-        values = moving @ self.moving
-        values += fixed @ self.fixed
-        layers = [values.clip(0, np.inf, out=values)]
+    def layers(self, moving: Array, fixed: Array) -> tuple[list[Array], list[Array], Array]:
+        """Each hidden layer before it is bent, each one after, and the outputs."""
+        sums = [moving @ self.moving + fixed @ self.fixed]
+        bent = [bend(sums[0])]
         for weights, bias in zip(self.hidden, self.biases, strict=True):
-            values = values @ weights
-            values += bias
-            layers.append(values.clip(0, np.inf, out=values))
-        return [*layers, values @ self.out + moving @ self.direct]
+            sums.append(bent[-1] @ weights + bias)
+            bent.append(bend(sums[-1]))
+        return sums, bent, bent[-1] @ self.out + moving @ self.direct
 
     def __call__(self, moving: Array, fixed: Array) -> Array:
-        return self.layers(moving, fixed)[-1]
+        shape = moving.shape[:-1]
+        fixed = np.broadcast_to(fixed, (*shape, len(self.fixed))).reshape(-1, len(self.fixed))
+        moving = moving.reshape(-1, len(self.moving))
+        pages = (slice(at, at + _ROWS) for at in range(0, len(moving), _ROWS))
+        outputs = [self.layers(moving[rows], fixed[rows])[-1] for rows in pages]
+        return np.concatenate(outputs).reshape(*shape, -1)
+
+
+def bend(value: Array) -> Array:
+    """A ramp without a corner. Prices come from slopes, which a corner would make jump."""
+    return _HALF * value * (_ONE + value / np.sqrt(_ONE + value * value))
 
 
 class Book(NamedTuple):

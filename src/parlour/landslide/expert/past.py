@@ -1,7 +1,7 @@
 """What the expert takes from the elections so far. It is worked out afresh for every move."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, cached_property
 
 import numpy as np
 
@@ -46,12 +46,17 @@ class Past:
         top_bids = best_rival(bids) / np.maximum(market_price(purses, size, later), 1)
         rates = FIRST_RATE + (top_bids - FIRST_RATE) @ _RATE_WEIGHTS[:held, : held + 1]
         prices = np.append(FIRST_PRICE, bids.max(0) / size)
-        auctions = Auctions(
+        self._auctions = Auctions(
             purses, won.cumsum(1) - won, host, size, np.array(later), rates[:, :-1], prices[:-1]
         )
+        self._bids, self.rate, self.last_price = bids, rates[:, -1:], prices[-1:]
+
+    @cached_property
+    def habits(self) -> Array:
+        seats, held = self._bids.shape
         faded = _faded(seats)[:held][::-1]
-        self.habits = np.einsum("sea,ea->sa", evidence(auctions, bids), faded)[:, None]
-        self.rate, self.last_price = rates[:, -1:], prices[-1:]
+        habits = np.einsum("sea,ea->sa", evidence(self._auctions, self._bids), faded)
+        return np.asarray(habits[:, None])
 
 
 @cache

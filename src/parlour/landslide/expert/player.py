@@ -11,7 +11,7 @@ from parlour.landslide.states import State
 from parlour.landslide.views import View
 
 # In log odds, what a smaller state must promise over the largest. Two players' odds are sharper.
-DUEL_GAIN, CROWD_GAIN = 0.002, 0.03
+DUEL_GAIN, CROWD_GAIN = 0.0005, 0.03
 
 
 class Expert:
