@@ -1,7 +1,13 @@
+import numpy as np
 import pytest
 from msgspec.structs import replace
 
 from parlour.landslide.coach.chances import chances
+from parlour.landslide.expert.auctions import logistic
+from parlour.landslide.expert.habits import DUEL_TERMS
+from parlour.landslide.expert.head_to_head import Positions, win_odds
+from parlour.landslide.expert.networks import brain_for
+from parlour.landslide.expert.slate import Slate, by_region
 from parlour.landslide.moves import Award, Bid, Lot
 from tests.landslide.expert.support import game_between, late_auction
 
@@ -23,12 +29,22 @@ def test_a_game_starts_level_and_ends_certain():
     assert chances(games[-1].scene(None)) == tuple(float(s == games[-1].winner) for s in (0, 1))
 
 
-def test_two_players_stay_level_while_they_draw_the_same_small_awards():
-    game, shown = game_between("easy", "hard")[1], []
-    for _ in range(4):
-        shown.append(chances(game.scene(None))[0])
-        game = game.play(Award(250))
-    assert shown == pytest.approx([0.5] * 4, abs=0.05) and max(shown) - min(shown) < 0.03
+def solved_chance(game):
+    """Seat 0's before the first election, by the network that was fitted to the rules."""
+    purses = [purse + game.award * (seat == game.host) for seat, purse in enumerate(game.purses)]
+    host, slate = 1 - game.host, Slate.of(by_region(game.open_states).repeat(2, 0))
+    own, other, lead = np.float32([purses[host], purses[1 - host], 0])[:, None].repeat(2, 1)
+    either_as_expert = Positions(own, other, lead, np.array([True, False]), slate)
+    odds = win_odds(brain_for(2).player, np.zeros((2, DUEL_TERMS)), either_as_expert).mean()
+    return logistic(-odds if host else odds)
+
+
+@pytest.mark.parametrize("awards", [(250, 250, 250), (3_000, 500, 1_000), (1_000, 1_000, 5_000)])
+def test_head_to_head_the_meter_gives_the_first_awards_their_solved_worth(awards):
+    game = game_between("easy", "hard")[1]
+    for votes in awards:
+        game = game.play(Award(votes))
+        assert chances(game.scene(None))[0] == pytest.approx(solved_chance(game), abs=0.03)
 
 
 def test_an_announced_award_counts_before_it_reaches_the_purse():

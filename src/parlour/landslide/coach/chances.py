@@ -42,10 +42,7 @@ def with_awards(scene: Scene, awards: Sequence[int], next_host: int) -> Array:
         styles=styles(Past(seats, scene.elections, left).habits),
         expert=np.array([NOBODY]),
     )
-    # Head to head the meter overrates the next turn at first, and would see-saw with whose it is.
-    hosts = (0, 1) if seats == 2 and not scene.elections else (next_host,)
-    ways = (standings._replace(next_host=np.array([host])) for host in hosts)
-    return np.asarray(np.mean([win_chances(brain_for(seats).meter, way)[:, 0] for way in ways], 0))
+    return win_chances(brain_for(seats).meter, standings)[:, 0]
 
 
 def in_elections(scene: Scene, offered: Sequence[State]) -> Array:
