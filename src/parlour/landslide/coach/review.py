@@ -77,7 +77,7 @@ def _luck(before: Game, after: Game) -> Array:
     mean = (awarded.mean(1) + np.average(elected, 1, list(states.values()))) / 2
     if after.award:
         return np.asarray(awarded[:, AWARDS.index(after.award)] - mean)
-    return np.asarray(elected[:, list(states).index(after.region)] - mean)
+    return np.asarray(elected[:, [game.region for game in elections].index(after.region)] - mean)
 
 
 def _costly_bids(before: Game, after: Game) -> Iterator[tuple[int, CostlyBid]]:

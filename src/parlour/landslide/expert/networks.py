@@ -10,7 +10,7 @@ from parlour.landslide.expert.auctions import Array
 
 WEIGHTS = Path(__file__).with_name("weights")
 _ROWS = 240  # at a time, so that the layers stay in the processor's cache
-_HALF, _ONE = np.float32([0.5, 1])  # so that `bend` stays in single precision when compiled
+_HALF, _ONE = np.float32(0.5), np.float32(1)  # so that `bend` stays single-precision when compiled
 
 
 class Network(NamedTuple):
@@ -70,7 +70,8 @@ class DeepNetwork(NamedTuple):
 
 def bend(value: Array) -> Array:
     """A ramp without a corner. Prices come from slopes, which a corner would make jump."""
-    return _HALF * value * (_ONE + value / np.sqrt(_ONE + value * value))
+    bent: Array = _HALF * value * (_ONE + value / np.sqrt(_ONE + value * value))
+    return bent
 
 
 class Book(NamedTuple):
