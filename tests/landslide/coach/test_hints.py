@@ -47,8 +47,9 @@ def test_the_hint_says_when_the_state_wins_the_game():
     assert hint(game.view(0), NAMES) == expected
 
 
-def test_the_hint_says_whom_the_state_would_elect():
-    game = late_auction((9_000, 4_000), (240, 262), ["OH", "VA", "WA", "VT", "WY"], host=1)
+@pytest.mark.parametrize("purses", [(9_000, 4_000), (4_000, 9_000)])
+def test_the_hint_says_whom_the_state_would_elect_whoever_is_richer(purses):
+    game = late_auction(purses, (240, 262), ["OH", "VA", "WA", "VT", "WY"], host=1)
     assert hint(game.view(0), NAMES).endswith("This state would make Bob President.")
 
 
@@ -57,10 +58,11 @@ def test_the_hint_does_not_pretend_that_a_lost_game_can_be_won():
     assert "no bid here can win" in hint(game.view(0), NAMES)
 
 
-def test_the_hint_spends_nothing_against_empty_purses():
+@pytest.mark.parametrize(("host", "least"), [(0, 0), (1, 1)])
+def test_against_empty_purses_the_hint_is_the_least_that_wins_with_no_walk_away_price(host, least):
     game = next(game for game in game_between("normal", "hard") if game.phase == "bid")
-    text = hint(replace(game, purses=(8_000, 0), host=0).view(0), NAMES)
-    assert text.startswith("Bid 0;") and text.endswith("Nobody else has a vote to bid.")
+    text = hint(replace(game, purses=(8_000, 0), host=host).view(0), NAMES)
+    assert text == f"Bid {least}. Nobody else has a vote to bid."
 
 
 def test_the_figures_in_a_hint_never_contradict_its_reason():

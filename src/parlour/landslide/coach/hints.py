@@ -35,6 +35,8 @@ def _bid_hint(view: View, names: Names) -> str:
     bid = int(options.best[0])
     limit = max(bid, walk_away_price(study, options, view.seat))
     beyond = f"; walk away above {limit:,}" if limit > bid else ", your walk-away price"
+    if not any(rivals(view.purses, view.seat)):
+        beyond = ""  # there is nobody to walk away from
     return f"Bid {bid:,}{beyond}. {_reason(view, names, options, limit)}"
 
 
@@ -59,12 +61,13 @@ def _reason(view: View, names: Names, options: Appraisal, limit: int) -> str:
         return "This state would make you President."
     if not any(rivals(view.purses, view.seat)):
         return "Nobody else has a vote to bid."
-    if clinchers and view.seat not in clinchers and limit >= view.purses[clinchers[0]]:
-        return f"This state would make {names[clinchers[0]]} President."
+    purse = view.purses[view.seat]
+    favourite = max(clinchers, key=lambda seat: view.purses[seat], default=view.seat)
+    if favourite != view.seat and limit >= min(purse, view.purses[favourite]):
+        return f"This state would make {names[favourite]} President."
     median = options.bids[0, (options.wins[0] >= 0.5).argmax()]
     top_bid = min(median, max(rivals(view.purses, view.seat)))
     source = " from" if len(threats) == 2 else ", likeliest from"
-    purse = view.purses[view.seat]
     # Rounding goes the way that keeps the sentence true to the eye.
     rounded = _two_figures(top_bid, math.floor if in_reach >= 0.5 else math.ceil)
     about = "of next to nothing" if top_bid < 10 else f"near {rounded:,}"
