@@ -255,4 +255,4 @@ def test_hints_and_chances_are_given_only_where_the_room_allows_them(server):
     assert "without hints" in strict[0].refusal("hint")
     assert "without hints" in strict[0].refusal("chances")
     assert lenient[0].do("hint")["hint"].startswith("Bid ")
-    assert sum(lenient[0].do("chances")["chances"]) == pytest.approx(1, abs=0.01)
+    assert sum(lenient[0].do("chances")["chances"]) == pytest.approx(1, abs=1e-9)

@@ -49,4 +49,4 @@ def _review(table: Table) -> dict[str, Any]:
 def _chances(scene: Scene) -> list[float]:
     from parlour.landslide.coach.chances import chances  # loads numpy
 
-    return [round(float(chance), 3) for chance in chances(scene)]
+    return list(chances(scene))  # rounded here and again on the page, two could come to 101%
