@@ -12,9 +12,13 @@ from tools.landslide.duels import lumpiness, over
 
 
 class Judge(NamedTuple):
-    """The network with one rival's leaning worked in."""
+    """The network with one rival's leaning worked in.
 
-    first: Array  # [input, unit], for the inputs that `write_inputs` gives
+    Weights are [to, from] and values [unit, position]: with so few positions at a time, BLAS is
+    twice as quick that way round.
+    """
+
+    first: Array  # for the inputs that `write_inputs` gives
     hidden: Array
     biases: Array  # the first layer's too
     out: Array  # [whether the host is the expert, unit]
@@ -23,29 +27,29 @@ class Judge(NamedTuple):
 
 @compiled
 def judge_for(network: DeepNetwork, leaning: Array) -> Judge:
-    slate_inputs, width = len(network.fixed) - len(leaning), network.moving.shape[1]
-    biases = np.vstack((np.zeros((1, width), np.float32), network.biases))
-    for way, amount in enumerate(leaning):
-        for unit in range(width):
-            biases[0, unit] += amount * network.fixed[slate_inputs + way, unit]
-    first = np.vstack((network.moving, network.fixed[:slate_inputs]))
-    out, direct = _blended(network.out, leaning), _blended(network.direct, leaning)
-    return Judge(first, network.hidden, biases, out, direct)
+    first = np.vstack((network.moving, network.fixed[: -len(leaning)])).T.copy()
+    hidden = network.hidden.transpose(0, 2, 1).copy()
+    return Judge(first, hidden, *_swayed(network, leaning))
+
+
+@compiled
+def with_leaning(judge: Judge, network: DeepNetwork, leaning: Array) -> Judge:
+    return Judge(judge.first, judge.hidden, *_swayed(network, leaning))
 
 
 @compiled
 def host_odds(judge: Judge, positions: list[Positions]) -> Array:
     """The twin of `win_odds`."""
-    inputs = np.empty((len(positions), len(judge.first)), np.float32)
+    inputs = np.empty((len(positions), judge.first.shape[1]), np.float32)
     for row, position in enumerate(positions):
         write_inputs(position, inputs[row])
-    values = _layer(inputs, judge.first, judge.biases[0])
+    values = _bent(np.dot(judge.first, inputs.T), judge.biases[0])
     for depth in range(len(judge.hidden)):
-        values = _layer(values, judge.hidden[depth], judge.biases[depth + 1])
-    odds = np.empty(len(positions))
+        values = _bent(np.dot(judge.hidden[depth], values), judge.biases[depth + 1])
+    outputs, odds = np.dot(judge.out, values), np.empty(len(positions))
     for row, position in enumerate(positions):
         seat = int(position.expert)
-        guess = dot(judge.out[seat], values[row]) + dot(judge.direct[seat], inputs[row])
+        guess = outputs[seat, row] + dot(judge.direct[seat], inputs[row])
         verdict = np.sign(position.lead if position.lead else position.own - position.other)
         odds[row] = DECIDED * (verdict if over(position) else np.tanh(guess / DECIDED))
     return odds
@@ -69,12 +73,22 @@ def dot(first: Array, second: Array) -> float:
 
 
 @compiled
-def _layer(inputs: Array, weights: Array, bias: Array) -> Array:
-    values = np.dot(inputs, weights)
-    for row in range(len(values)):
-        for unit in range(len(bias)):
-            values[row, unit] = bend(values[row, unit] + bias[unit])
-    return values
+def _bent(sums: Array, bias: Array) -> Array:
+    for unit in range(len(bias)):
+        for position in range(sums.shape[1]):
+            sums[unit, position] += bias[unit]
+    flat = sums.reshape(-1)  # one long loop fills the processor's vectors
+    for place in range(len(flat)):
+        flat[place] = bend(flat[place])
+    return sums
+
+
+@compiled
+def _swayed(network: DeepNetwork, leaning: Array) -> tuple[Array, Array, Array]:
+    """The judge's biases, out and direct."""
+    pull = np.dot(leaning, network.fixed[-len(leaning) :])
+    biases = np.vstack((pull.reshape(1, -1), network.biases))
+    return biases, _blended(network.out, leaning), _blended(network.direct, leaning)
 
 
 @compiled
