@@ -33,7 +33,7 @@ from tools.landslide.duels import (
     without,
 )
 from tools.landslide.flexible import SIGNALS
-from tools.landslide.judging import Judge, dot, host_odds, judge_for, write_inputs
+from tools.landslide.judging import Judge, dot, host_odds, judge_for, with_leaning, write_inputs
 from tools.landslide.quick_bids import Plan, quick_bids
 from tools.landslide.reading import Reader, consensus, guess_bid, leaning_of, learn, terms
 from tools.landslide.rival import Rival, signals, wish
@@ -123,7 +123,7 @@ def play_bout(
             offer, bid = choices[pick], bids[pick]
             note_bid(advice, rival, offer, rate, guesses[pick], plans[pick])
             now = _astray(offer, bid, rng) if rng.random() < explore else _sold(offer, bid)
-            sizes, telling = without(sizes, offer.region, offer.slot), bid.rival < _ceiling(offer)
+            sizes, telling = without(sizes, offer.region, offer.slot), bid.rival < _all_out(offer)
             if quoted < len(quotes):
                 # Were prices to depend on its own leaning, a formula would chase its tail.
                 _quote(quotes[quoted], plain, offer, rate, telling)
@@ -133,7 +133,7 @@ def play_bout(
                 learn(reader, terms(offer, rate), np.log(bid.rival / market(offer)))
                 read, unwitting = consensus(reader), judge
                 leaning = leaning_of(read.weights, usual, lens)
-                judge = judge_for(network, leaning)
+                judge = with_leaning(judge, network, leaning)
                 turn.deeper += _chance(unwitting, now) - _chance(judge, now)  # the next host's
             rate += RATE_STEP * (bid.expert / market(offer) - rate)
             if now.slate.contests >= ENDGAME:
@@ -171,6 +171,13 @@ def _rivals_bid(rival: Rival, offer: Offer, rate: float, shake: float) -> float:
 def _ceiling(offer: Offer) -> float:
     purse, experts, _ = rivals_side(offer)
     return min(purse, experts + 1)
+
+
+@compiled
+def _all_out(offer: Offer) -> float:
+    """The twin of `Auctions.all_out`."""
+    purse, experts, _ = rivals_side(offer)
+    return max(min(purse, experts + offer.hosts.expert), 1.0)
 
 
 @compiled

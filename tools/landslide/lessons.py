@@ -74,7 +74,8 @@ def bid_lesson(
     lessons = []
     for held, step in enumerate(played.steps):
         record, situation, guesses, doubts = step.clues
-        bids, ceiling = step.bids.astype(np.float32), step.auctions.ceiling.astype(np.float32)
+        ceiling = step.auctions.ceiling.astype(np.float32)
+        bids = np.where(step.bids < step.auctions.all_out, step.bids.astype(np.float32), ceiling)
         if threats is not None and held < len(HEED):
             heeded = threats[:, step.number] | (rng.random(bids.shape) < HEED[held])
             ceiling *= heeded  # a seat without votes teaches nothing

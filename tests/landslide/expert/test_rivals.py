@@ -1,12 +1,14 @@
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from parlour.landslide.expert.player import Expert
 from parlour.landslide.expert.rivals import CONSENSUS, WIDTH, ZERO, gather_clues
 from parlour.landslide.expert.study import Study
 from parlour.landslide.prices import fair_share, market_price
 from parlour.landslide.sparring import Bidder, Decent
-from tests.landslide.expert.support import positions
+from parlour.landslide.views import Election
+from tests.landslide.expert.support import STATE, late_auction, positions
 from tools.landslide.exploiter import Exploiter
 
 
@@ -64,3 +66,11 @@ def test_head_to_head_an_orthodox_rival_is_forecast_by_the_theories_just_as_they
             assert widths[at] == pytest.approx(WIDTH * clues.doubts[at])
             shares.append(weights[at] / weights[1, 0, :ZERO].sum())
     assert np.median(shares) > 0.8
+
+
+def test_a_host_that_bids_exactly_its_guests_purse_is_not_expected_to_bid_less():
+    past = {"TX": 900, "FL": 1_046, "NY": 1_200, "PA": 800}
+    game = late_auction((1_000, 14_000), (0, 117), [c for c in STATE if c not in past], host=1)
+    elections = (Election(1, STATE[c], (n, n), 1, (n, 15_000)) for c, n in past.items())
+    study = Study.of(replace(game, elections=tuple(elections)).view(0), game.state)
+    assert study.forecast.at_most(np.array([[[999]]]), study.auction.ceiling)[1] < 0.03

@@ -107,6 +107,15 @@ class Auctions:
         return np.asarray(np.minimum(self.purses, self.sure_price))
 
     @cached_property
+    def all_out(self) -> Array:
+        """From this bid up, a seat holds nothing back.
+
+        Head to head a host, which wins ties, often bids exactly what its guest has.
+        """
+        matching = (self.place == 0) & (self.seats == 2)
+        return np.asarray(np.minimum(self.purses, self.sure_price - matching).clip(1))
+
+    @cached_property
     def facts(self) -> Facts:
         worth = self.electors + self.purses * self.size / self.market
         return Facts(

@@ -27,7 +27,7 @@ CUSHION = min(AWARDS)
 
 
 class Tally(NamedTuple):
-    """Sums over one seat's bids. A bid is free when it is neither 0 nor at the seat's ceiling."""
+    """Sums over one seat's bids. A bid is free when it is neither 0 nor all out."""
 
     sums: Array
 
@@ -129,13 +129,13 @@ def evidence(auctions: Auctions, bids: Array) -> Array:
     """What these bids add to each seat's habits."""
     marks = yardsticks(auctions)
     able = (auctions.purses > 0)[..., None]
-    free = ((bids > 0) & (bids < auctions.ceiling))[..., None]
+    free = ((bids > 0) & (bids < auctions.all_out))[..., None]
     log_bid = np.log(np.maximum(bids, 1))[..., None]
     offsets = free * (log_bid - marks)
     traits = able * columns(
         np.ones(bids.shape),
         bids == 0,
-        bids >= auctions.ceiling,
+        bids >= auctions.all_out,
         bids > auctions.sure_price,
         bids / np.maximum(auctions.purses, 1),
         np.log(np.minimum(bids / auctions.market, 5) + 0.2),
