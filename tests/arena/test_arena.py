@@ -40,6 +40,10 @@ class Vague(Noisy):
 class Quitter(Noisy):
     def __init__(self):
         sys.exit()
+
+class Terse(Noisy):
+    def choose(self, view):
+        return "CA"
 """
 
 
@@ -80,8 +84,9 @@ def test_a_bot_that_raises_forfeits_with_the_reason_and_a_seed_that_reproduces_i
 @pytest.mark.parametrize(
     ("game", "bot", "reason"),
     [
-        ("landslide", "Greedy", "illegal move: A bid is a whole number from 0"),
-        ("landslide", "Vague", "not a float"),
+        ("landslide", "Greedy", "illegal move: bid returned 1,000,000,000. A bid is a whole"),
+        ("landslide", "Vague", "bid returned 1.5, which is not an int"),
+        ("landslide", "Terse", "choose returned 'CA', which is not one of view.choices"),
         ("landslide", "Quitter", "SystemExit"),
         ("dits", "Greedy", "1 is repeated"),
         ("dits", "Vague", "A number is text"),
@@ -93,6 +98,12 @@ def test_a_bot_that_moves_illegally_forfeits_and_its_rival_wins(bots, game, bot,
     assert outcome.winner == 1 and reason in outcome.forfeits[0]
 
 
+def test_a_mistake_is_reported_once_though_its_figures_differ_from_game_to_game(bots):
+    players = ("landslide", f"{bots}:Greedy", "fair", "--games", 6, "--seed", 1, "--jobs", 1)
+    assert len({forfeit["reason"] for forfeit in arena(*players)["forfeits"]}) > 1
+    assert run("arena", *players).stdout.count("forfeited") == 1
+
+
 @pytest.mark.parametrize(
     ("players", "status", "cause"),
     [
@@ -100,12 +111,13 @@ def test_a_bot_that_moves_illegally_forfeits_and_its_rival_wins(bots, game, bot,
         ("fair genius", 2, "adaptive"),
         ("fair nowhere.py:Bot", 2, "no file"),
         ("fair odd.py:Absent", 2, "no class"),
+        ("fair odd.py:picky", 2, "no class 'picky'. Try Picky."),
         ("fair odd.py:Mute", 2, "no choose"),
         ("fair broken.py:Bot", 1, "SyntaxError"),
     ],
 )
 def test_a_player_that_cannot_play_is_refused_before_any_game(tmp_path, players, status, cause):
-    (tmp_path / "odd.py").write_text("class Mute: pass")
+    (tmp_path / "odd.py").write_text("class Mute: pass\nclass Picky: choose = min")
     (tmp_path / "broken.py").write_text("class Bot")
     done = run("arena", "landslide", *players.split(), cwd=tmp_path)
     assert (done.returncode, done.stderr.count("\n")) == (status, 1) and cause in done.stderr

@@ -5,6 +5,7 @@ import sys
 import traceback
 from collections.abc import Callable, Mapping
 from functools import cache
+from inspect import getmembers, isclass
 from pathlib import Path
 from typing import Any
 
@@ -21,9 +22,12 @@ def find_maker(player: str, built_in: Mapping[str, Maker], methods: tuple[str, .
     file, _, name = player.rpartition(":")
     if not file.endswith(".py"):
         raise BadInput(f"{player!r} is not file.py:Class, nor one of {listed(built_in)}.")
-    kind = getattr(_load(Path(file).expanduser()), name, None)
+    module = _load(Path(file).expanduser())
+    kind = getattr(module, name, None)
     if not callable(kind):
-        raise BadInput(f"{file} has no class {name!r}.")
+        bots = [it for it, value in getmembers(module, isclass) if hasattr(value, methods[0])]
+        others = f" Try {listed(bots, 'or')}." if bots else ""
+        raise BadInput(f"{file} has no class {name!r}.{others}")
     for method in methods:
         if not hasattr(kind, method):
             raise BadInput(f"{player} has no {method}(self, view) method.")

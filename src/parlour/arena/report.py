@@ -1,5 +1,6 @@
 """A tournament's result, as data and in words."""
 
+import re
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 
@@ -71,8 +72,13 @@ def describe(result: Report) -> Iterator[str]:
         if standing.tries_interval:
             low, high = standing.tries_interval
             yield f"Mean tries: {standing.mean_tries:.3f} (95% interval {low:.3f} to {high:.3f})"
-    # One example of each reason is enough.
-    examples = {(f.player, f.reason): f for f in reversed(result.forfeits)}
+    # One example of each mistake is enough.
+    examples = {(f.player, _mistake(f.reason)): f for f in reversed(result.forfeits)}
     for forfeit in sorted(examples.values(), key=lambda f: f.seed)[:FORFEITS_SHOWN]:
         yield f"{result.players[forfeit.player].name} forfeited: {forfeit.reason}."
         yield f"  To see it again: --seed {forfeit.seed} --games 1"
+
+
+def _mistake(reason: str) -> str:
+    """The reason without the move's own figures, which differ from game to game."""
+    return re.sub(r"'.*'|-?\d[\d,.]*", "", reason) if reason.startswith("illegal") else reason

@@ -7,7 +7,7 @@ from parlour.core.chance import fresh_seed
 from parlour.core.errors import IllegalMove
 from parlour.core.game import Move
 from parlour.landslide.draws import draw
-from parlour.landslide.game import Game, start
+from parlour.landslide.game import Game, bid_range, start
 from parlour.landslide.moves import Bid, Choose, Setup
 from parlour.landslide.states import State
 from parlour.landslide.views import Bot, View
@@ -38,10 +38,12 @@ def ask(bot: Bot, view: View) -> Move:
     """The bot's move, for a view in which it is awaited."""
     if view.choices:
         state = bot.choose(view)
-        if not isinstance(state, State):
-            raise IllegalMove("A choice is one of the states in view.choices.")
+        if not (isinstance(state, State) and state.code in (it.code for it in view.choices)):
+            raise IllegalMove(f"choose returned {state!r:.80}, which is not one of view.choices.")
         return Choose(state.code)
     votes = bot.bid(view)
     if not hasattr(votes, "__index__"):  # numpy's integers have it, and floats do not
-        raise IllegalMove(f"A bid is an int, not a {type(votes).__name__}.")
+        raise IllegalMove(f"bid returned {votes!r:.80}, which is not an int.")
+    if not 0 <= index(votes) <= view.purses[view.seat]:
+        raise IllegalMove(f"bid returned {index(votes):,}. {bid_range(view.purses[view.seat])}")
     return Bid(view.seat, index(votes))
