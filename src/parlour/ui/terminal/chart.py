@@ -33,10 +33,8 @@ class Chart(Picture):
         rows, columns = max(2, self.size.height - 1), max(12, self.size.width - MARGIN - 3)
         cells = [[(" ", "")] * (columns + 2) for _ in range(rows)]  # from the bottom
         cells[-1] = [("┄", palette.faint)] * columns + [(" ", "")] * 2
-        # The winner goes last, and so on top.
-        for seat in sorted(range(len(self.initials)), key=self.points[-1].__getitem__):
-            for row, column, mark in self._line(seat, rows, columns):
-                cells[row][column] = (mark, f"bold {palette.seats[seat]}")
+        for (row, column), (mark, seat) in self.marks(rows, columns).items():
+            cells[row][column] = (mark, f"bold {palette.seats[seat]}")
         for row in reversed(range(rows)):
             marked = row in (0, (rows - 1) // 2, rows - 1)
             scale = f"{self.scale(self.top * row / (rows - 1))} ┤" if marked else "│"
@@ -45,6 +43,20 @@ class Chart(Picture):
         yield Text(
             f"{'':{MARGIN}}└{f' {first} ':─<{columns - len(last) - 2}} {last}", palette.muted
         )
+
+    def marks(self, rows: int, columns: int) -> dict[tuple[int, int], tuple[str, int]]:
+        """What shows in each cell, and whose it is. The winner goes last, and so on top."""
+        seats = sorted(range(len(self.initials)), key=self.points[-1].__getitem__)
+        lines = {
+            seat: {(row, column): mark for row, column, mark in self._line(seat, rows, columns)}
+            for seat in seats
+        }
+        # A line that others hide is likeliest to show near its peak, so each is signed there.
+        signed: dict[tuple[int, int], tuple[str, int]] = {}
+        for seat, line in lines.items():
+            peak = max(line, key=lambda cell: (cell not in signed, cell[0], line[cell] == "─"))
+            signed[peak] = self.initials[seat], seat
+        return {cell: (mark, seat) for seat in seats for cell, mark in lines[seat].items()} | signed
 
     def _line(self, seat: int, rows: int, columns: int) -> Iterator[tuple[int, int, str]]:
         def height(column: int) -> int:
@@ -64,6 +76,4 @@ class Chart(Picture):
                 yield from ((row, column, "│") for row in range(min(was, now) + 1, max(was, now)))
                 yield now, column, "╭" if now > was else "╰"
             was = now
-        peak = max(range(last + 1), key=height)  # a line that others hide may show only there
-        yield height(peak), min(peak + 1, last + 1), self.initials[seat]
         yield was, last + 1, self.initials[seat]
