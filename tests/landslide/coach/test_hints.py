@@ -43,14 +43,17 @@ def test_following_the_hints_wins():
 
 def test_the_hint_says_when_the_state_wins_the_game():
     game = late_auction((9_000, 4_000), (262, 240), ["OH", "VA", "WA", "VT", "WY"], host=1)
-    expected = "Bid 4,001, your walk-away price. This state would make you President."
-    assert hint(game.view(0), NAMES) == expected
+    assert hint(game.view(0), NAMES) == (
+        "Bid 4,001; no rival can reach your walk-away price. This state would make you President."
+    )
 
 
 @pytest.mark.parametrize("purses", [(9_000, 4_000), (4_000, 9_000)])
 def test_the_hint_says_whom_the_state_would_elect_whoever_is_richer(purses):
     game = late_auction(purses, (240, 262), ["OH", "VA", "WA", "VT", "WY"], host=1)
-    assert hint(game.view(0), NAMES).endswith("This state would make Bob President.")
+    text = hint(game.view(0), NAMES)
+    assert text.endswith("This state would make Bob President.")
+    assert ("all you have" in text) == (purses[0] < purses[1])
 
 
 def test_the_hint_does_not_pretend_that_a_lost_game_can_be_won():

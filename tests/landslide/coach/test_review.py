@@ -124,6 +124,10 @@ def test_findings_read_as_sentences():
     assert turning_point(sale, NAMES) == (
         "Turn 7: Bob took Ohio (17) for 9,000, and Ann went from 31% to 60%."
     )
+    award = TurningPoint(8, seat=0, before=0.24, after=0.34, taker=1, votes=500, state=None)
+    assert turning_point(award, NAMES) == (
+        "Turn 8: Bob was awarded 500 instead of hosting, and Ann went from 24% to 34%."
+    )
     assert costly_bid(CostlyBid(7, ohio, bid=9_000, better=2_400, cost=0.123)) == (
         "Turn 7: 9,000 for Ohio (17) was too much; 2,400 was better by 12 points."
     )

@@ -12,6 +12,8 @@ from parlour.landslide.expert.study import Study
 from parlour.landslide.prices import largest, on_offer, open_electors, rivals
 from parlour.landslide.views import View
 
+LIKELY = 0.8  # the chance of taking the state, from which a hint says that it should
+
 
 def hint(view: View, names: Names) -> str:
     """While the seat is choosing, the state to pick; while it is bidding, the bid to make."""
@@ -34,10 +36,19 @@ def _bid_hint(view: View, names: Names) -> str:
         return "Bid 0, and walk away at any price: no bid here can win you the game."
     bid = int(options.best[0])
     limit = max(bid, walk_away_price(study, options, view.seat))
-    beyond = f"; walk away above {limit:,}" if limit > bid else ", your walk-away price"
-    if not any(rivals(view.purses, view.seat)):
-        beyond = ""  # there is nobody to walk away from
-    return f"Bid {bid:,}{beyond}. {_reason(view, names, options, limit)}"
+    return f"Bid {bid:,}{_limit(view, bid, limit)}. {_reason(view, names, options, limit)}"
+
+
+def _limit(view: View, bid: int, limit: int) -> str:
+    """A price that only marks the end of a purse would read as what the state is worth."""
+    richest = max(rivals(view.purses, view.seat))
+    if not richest:
+        return ""
+    if limit > richest:
+        return "; no rival can reach your walk-away price"
+    if limit == view.purses[view.seat]:
+        return ", all you have" if bid == limit else "; it is worth all you have"
+    return f"; walk away above {limit:,}" if limit > bid else ", your walk-away price"
 
 
 def walk_away_price(study: Study, options: Appraisal, seat: int) -> int:
@@ -73,14 +84,14 @@ def _reason(view: View, names: Names, options: Appraisal, limit: int) -> str:
     about = "of next to nothing" if top_bid < 10 else f"near {rounded:,}"
     expected = f"Expect a top bid {about}{source} {names[rival]}"
     if in_reach >= 0.5:
-        return f"{expected}: this should be enough."
+        return f"{expected}: this {'should' if in_reach >= LIKELY else 'may just'} be enough."
     if top_bid > purse:
         return f"{expected}: more than you have."
     if top_bid <= limit:
-        return f"{expected}: too near your limit to chase."
+        return f"{expected}: topping it gains too little."
     if view.seat == view.host:
         return f"{expected}: if so, you sell at a good price."
-    return f"{expected}: too dear, so this wins only a bargain."
+    return f"{expected}: if so, let it go."
 
 
 def _would_elect(view: View, seat: int) -> bool:

@@ -28,7 +28,9 @@ def percent(chance: float) -> str:
 def turning_point(point: TurningPoint, names: Names) -> str:
     taker = names[point.taker]
     if point.state is None:
+        # An award helps a rival only by being less than the turn might have brought.
         event = f"{taker} was awarded {point.votes:,}"
+        event += "" if point.seat == point.taker else " instead of hosting"
     else:
         event = f"{taker} took {point.state} for {point.votes:,}"
     swing = f"from {percent(point.before)} to {percent(point.after)}"

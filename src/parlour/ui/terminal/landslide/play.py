@@ -34,6 +34,7 @@ class LandslidePlay(Play):
     ABOUT = (
         "On the map, [brackets] mark the drawn region, and a state that is won shows its owner's "
         "initial. Page Up and Page Down scroll the log.",
+        "Above a hint's walk-away price, you do better to let a rival pay for the state.",
     )
 
     tableau: LandslideTableau
