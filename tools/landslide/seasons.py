@@ -18,8 +18,8 @@ class Season(NamedTuple):
 # The network learns the game.
 OPENING = Season(72, 160, 0, 20, 130, (5e-3, 3e-3), (0.92, 0.8), (0, 0), (0.2,))
 # It learns to play every form that a rival takes, while the veterans learn to play it.
-CLOSING = Season(245, 480, 192, 20, 150, (3e-3, 7e-4), (0.8, 0.7), (1e-3, 1.5e-3), (0, 0.06, 0))
+CLOSING = Season(215, 480, 192, 20, 150, (3e-3, 7e-4), (0.8, 0.7), (1e-3, 1.5e-3), (0, 0.06, 0))
 # Its prices settle.
-FINISHING = Season(95, 500, 288, 0, 170, (7e-4, 1e-5), (0.7, 0.7), (1.5e-3, 1e-3), (0, 0.04))
+FINISHING = Season(85, 500, 288, 0, 170, (7e-4, 1e-5), (0.7, 0.7), (1.5e-3, 1e-3), (0, 0.04))
 # A trained copy learns the ways of new veterans, and they its.
 REFRESHER = Season(36, 500, 384, 20, 140, (6e-4, 5e-5), (0.7, 0.7), (3e-3, 1e-3), (0, 0.05))
