@@ -1,6 +1,7 @@
 """The learned parts, and the files that `python -m tools.landslide.train` writes them to."""
 
 from functools import cache
+from math import prod
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -24,20 +25,25 @@ class Network(NamedTuple):
     out: Array
 
     def layers(self, moving: Array, fixed: Array) -> tuple[Array, Array, Array]:
-        """Inputs are [seat, ..., input]; `fixed` ones are shared by many sales, and cost less.
-
-        Each product is a stack of small matrices, too small for BLAS to start threads on.
-        """
-        first = moving @ self.moving
-        first += fixed @ self.fixed
+        """Inputs are [seat, ..., input]; `fixed` ones are shared by many sales, and cost less."""
+        first = _by_seat(moving, self.moving)
+        first += _by_seat(fixed, self.fixed)
         first.clip(0, np.inf, out=first)
-        second = first @ self.own
-        second += first.sum(0) @ (self.table / len(first)) + self.bias
+        second = _by_seat(first, self.own)
+        second += _by_seat(first.sum(0, keepdims=True), self.table / len(first)) + self.bias
         second.clip(0, np.inf, out=second)
-        return first, second, second @ self.out
+        return first, second, _by_seat(second, self.out)
 
     def __call__(self, moving: Array, fixed: Array) -> Array:
-        return self.layers(moving, fixed)[-1]
+        games = max(1, _ROWS // prod(moving.shape[2:-1]))
+        pages = (slice(at, at + games) for at in range(0, max(1, moving.shape[1]), games))
+        return np.concatenate([self.layers(moving[:, it], fixed[:, it])[-1] for it in pages], 1)
+
+
+def _by_seat(values: Array, weights: Array) -> Array:
+    """One product for each seat: in a single game, too small for BLAS to start threads on."""
+    product = values.reshape(len(values), -1, len(weights)) @ weights
+    return np.asarray(product.reshape(*values.shape[:-1], weights.shape[1]))
 
 
 class DeepNetwork(NamedTuple):
