@@ -44,8 +44,16 @@ def test_following_the_hints_wins():
 def test_the_hint_says_when_the_state_wins_the_game():
     game = late_auction((9_000, 4_000), (262, 240), ["OH", "VA", "WA", "VT", "WY"], host=1)
     assert hint(game.view(0), NAMES) == (
-        "Bid 4,001; no rival can reach your walk-away price. This state would make you President."
+        "Bid 4,001, which no rival can top. This state would make you President."
     )
+
+
+def test_a_state_worth_more_than_any_rival_has_gets_the_sure_price_as_its_limit():
+    games = (game for game in game_between("easy", "easy") if game.phase == "bid")
+    views = [game.view(0) for game in games if game.bids[0] is None]
+    limits = [(view, re.search(r"worth even (.+), which no", hint(view, NAMES))) for view in views]
+    gaps = [figures(limit[1])[0] - view.purses[1] for view, limit in limits if limit]
+    assert set(gaps) == {1}
 
 
 @pytest.mark.parametrize("purses", [(9_000, 4_000), (4_000, 9_000)])

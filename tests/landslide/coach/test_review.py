@@ -6,9 +6,9 @@ import msgspec
 import pytest
 
 from parlour.core.text import width
-from parlour.landslide.coach.findings import CostlyBid, TurningPoint
+from parlour.landslide.coach.findings import CostlyBid, SeatReview, TurningPoint
 from parlour.landslide.coach.review import Review, describe, review
-from parlour.landslide.coach.wording import costly_bid, percent, turning_point
+from parlour.landslide.coach.wording import costly_bid, percent, turning_point, verdict
 from parlour.landslide.expert.player import Expert
 from parlour.landslide.moves import AWARDS, Award, Bid, Choose, Region
 from parlour.landslide.sparring import AllIn, Hoarder
@@ -135,3 +135,9 @@ def test_findings_read_as_sentences():
 
 def test_only_a_certainty_reads_as_one():
     assert [*map(percent, (0, 0.001, 0.5, 0.999, 1))] == ["0%", "<1%", "50%", ">99%", "100%"]
+
+
+@pytest.mark.parametrize(("skill", "explained"), [(0.2, False), (-0.01, False), (-0.2, True)])
+def test_a_loss_on_skill_with_no_costly_bid_is_explained(skill, explained):
+    (line,) = verdict(SeatReview(awards=0, luck=0, skill=skill, costliest_bids=()))
+    assert ("small losses add up" in line) == explained

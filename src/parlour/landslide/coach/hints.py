@@ -45,7 +45,8 @@ def _limit(view: View, bid: int, limit: int) -> str:
     if not richest:
         return ""
     if limit > richest:
-        return "; no rival can reach your walk-away price"
+        sure = "" if bid == limit else f"; it is worth even {limit:,}"
+        return f"{sure}, which no rival can top"
     if limit == view.purses[view.seat]:
         return ", all you have" if bid == limit else "; it is worth all you have"
     return f"; walk away above {limit:,}" if limit > bid else ", your walk-away price"

@@ -15,6 +15,8 @@ LUCK_NOTE = (
 )
 BIDS_NOTE = "Bids are judged on what could be known before the reveal."
 NO_COSTLY_BIDS = "No bid cost as much as half a point."
+OUTPLAYED = "No single bid cost much, but small losses add up, and rivals' moves count too."
+NOTABLE = 0.05  # a loss on skill
 NO_TURNING_POINTS = "No single turn changed much."
 
 
@@ -47,6 +49,12 @@ def costly_bid(bid: CostlyBid) -> str:
     )
 
 
+def verdict(seat: SeatReview) -> list[str]:
+    """The costliest bids. If there are none, a loss on skill still needs explaining."""
+    none = OUTPLAYED if seat.skill <= -NOTABLE else NO_COSTLY_BIDS
+    return [costly_bid(bid) for bid in seat.costliest_bids] or [none]
+
+
 def luck_and_skill(seat: SeatReview) -> str:
     luck, skill = round(100 * seat.luck), round(100 * seat.skill)
     return f"luck {luck:+}, skill {skill:+}, with {seat.awards:,} in awards"
@@ -61,7 +69,7 @@ def describe(review: Review, names: Names) -> list[str]:
         lines += _wrapped(text)
     for name, seat in zip(names, review.seats, strict=True):
         lines += ["", f"{name}: {luck_and_skill(seat)}"]
-        for text in [costly_bid(bid) for bid in seat.costliest_bids] or [NO_COSTLY_BIDS]:
+        for text in verdict(seat):
             lines += _wrapped(text)
     return [*lines, "", *wrap(f"{LUCK_NOTE} {BIDS_NOTE}", COLUMNS)]
 

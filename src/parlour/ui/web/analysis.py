@@ -36,10 +36,9 @@ def _review(table: Table) -> dict[str, Any]:
     from parlour.landslide.coach import wording
 
     moments = [wording.turning_point(point, table.names) for point in found.turning_points]
-    bids = [list(map(wording.costly_bid, seat.costliest_bids)) for seat in found.seats]
     words = {
         "turning_points": moments or [wording.NO_TURNING_POINTS],
-        "bids": [lines or [wording.NO_COSTLY_BIDS] for lines in bids],
+        "bids": [wording.verdict(seat) for seat in found.seats],
         "luck_note": wording.LUCK_NOTE,
         "bids_note": wording.BIDS_NOTE,
     }

@@ -39,6 +39,5 @@ def _findings(review: "Review", names: Names, palette: Palette) -> Iterator[Text
             (f" {name}", colour),
             f": {wording.luck_and_skill(found)}",
         )
-        bids = [wording.costly_bid(bid) for bid in found.costliest_bids]
-        yield from map(Text, bids or [wording.NO_COSTLY_BIDS])
+        yield from map(Text, wording.verdict(found))
     yield Text(f"\n{wording.LUCK_NOTE} {wording.BIDS_NOTE}", palette.muted)
