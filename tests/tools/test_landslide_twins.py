@@ -4,6 +4,7 @@ from itertools import pairwise
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from parlour.landslide.expert import habits
 from parlour.landslide.expert.head_to_head import Positions, win_odds
@@ -71,3 +72,14 @@ def test_the_rival_is_read_and_bids_as_in_a_real_game(seed):
         assert reading.terms(offer, rate) == pytest.approx(habits.terms(auction)[1, 0], abs=1e-5)
         real = flexible.wish(auction, weights)[1, 0]
         assert rival.wish(weights, offer, rate) == pytest.approx(real, rel=1e-4)
+
+
+@pytest.mark.parametrize("host", [0, 1])
+@pytest.mark.parametrize("purses", [(900, 4_000), (4_000, 900), (900, 900), (0, 900)])
+def test_the_rival_has_gone_all_out_at_the_same_bid_as_in_a_real_game(purses, host):
+    game = next(game for game in real_game(0) if game.phase == "bid")
+    game = replace(game, purses=purses, host=host)
+    auction = Study.of(game.view(1), game.state).auction
+    offer = offer_of(game.state, *as_duel(game, host))
+    assert rival.ceiling(offer) == auction.ceiling[1, 0]
+    assert rival.all_out(offer) == auction.all_out[1, 0]

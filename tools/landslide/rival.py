@@ -30,3 +30,22 @@ def wish(weights: Array, offer: Offer, rate: float) -> float:
 @compiled
 def signals(offer: Offer, rate: float) -> Array:
     return by_role(signal_values(rivals_facts(offer, rate)), offer)
+
+
+@compiled
+def rivals_bid(rival: Rival, offer: Offer, rate: float, shake: float) -> float:
+    return np.floor(min(wish(rival.weights, offer, rate) * shake, ceiling(offer)))
+
+
+@compiled
+def ceiling(offer: Offer) -> float:
+    """The twin of `Auctions.ceiling`."""
+    purse, experts, _ = rivals_side(offer)
+    return min(purse, experts + 1)
+
+
+@compiled
+def all_out(offer: Offer) -> float:
+    """The twin of `Auctions.all_out`."""
+    purse, experts, _ = rivals_side(offer)
+    return max(min(purse, experts + offer.hosts.expert), 1.0)

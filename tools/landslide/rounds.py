@@ -10,12 +10,13 @@ from parlour.landslide.expert.habits import CONTESTS, DUEL_TERMS
 from parlour.landslide.expert.head_to_head import blend
 from parlour.landslide.expert.networks import DeepNetwork, DuelBook
 from tools.landslide.advice import Advice
-from tools.landslide.bouts import QUOTE, TURN, play_bout
+from tools.landslide.bouts import play_bout
 from tools.landslide.compiled import clip, compiled
 from tools.landslide.flexible import SIGNALS
 from tools.landslide.learning import Lesson, copied
 from tools.landslide.lessons import joined
 from tools.landslide.reading import Reader
+from tools.landslide.records import QUOTE, TURN
 from tools.landslide.rival import Rival
 
 LONGEST = 240  # turns of a game

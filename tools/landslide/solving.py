@@ -12,10 +12,10 @@ import numpy as np
 
 from parlour.landslide.expert.habits import DUEL_TERMS
 from parlour.landslide.expert.networks import DeepNetwork, DuelBook
-from tools.landslide.bouts import MOVING_INPUTS, SLATE_INPUTS
 from tools.landslide.league import League
 from tools.landslide.learners import SharpLearner
 from tools.landslide.learning import Lesson, chance_loss, copied, fresh_deep_network
+from tools.landslide.records import MOVING_INPUTS, SLATE_INPUTS
 from tools.landslide.rounds import play_shared
 from tools.landslide.seasons import Season
 
