@@ -19,8 +19,7 @@ from tools.landslide.records import MOVING_INPUTS, SLATE_INPUTS
 from tools.landslide.rounds import play_shared
 from tools.landslide.seasons import Season
 
-WIDTH = 128
-MEMORY = 30  # rounds whose games are still studied
+WIDTH = 96
 
 
 class Solved(NamedTuple):
@@ -32,7 +31,7 @@ class Solved(NamedTuple):
 class Solver:
     def __init__(self, league: League, start: DeepNetwork | None = None) -> None:
         self.league, self.rng, self.book = league, league.rng, league.book
-        self.lessons: deque[Lesson] = deque(maxlen=MEMORY)
+        self.lessons: deque[Lesson] = deque()
         shape = MOVING_INPUTS, SLATE_INPUTS + DUEL_TERMS, WIDTH, 1 + DUEL_TERMS
         network = copied(start) if start else fresh_deep_network(*shape, self.rng)
         self.learner = SharpLearner(network, chance_loss)
@@ -45,18 +44,18 @@ class Solver:
     def solved(self) -> Solved:
         return Solved(self.network, self.league, self.book)
 
-    def round(self, season: Season, progress: float) -> str:
+    def round(self, season: Season, progress: float, threads: int = 2) -> str:
         """Earlier games are studied meanwhile. `progress` is through the season, from 0 to 1."""
         rate, trust, pace = (
             float(np.interp(progress, [0, 1], ends))
             for ends in (season.rate, season.trust, season.pace)
         )
         rivals, network = self.league.deal(season), copied(self.network)
-        with ThreadPoolExecutor(2) as pool:
+        with ThreadPoolExecutor(threads) as pool:
             study = list(self.lessons), season.steps, rate, self.rng.spawn(1)[0]
             loss = pool.submit(self.learner.study, *study) if self.lessons else None
             played = play_shared(pool, network, self.book, rivals, trust)
-        self.lessons.append(played.lesson)
+        self.lessons = deque([*self.lessons, played.lesson], season.memory)
         self.league.climb(played.slopes[: season.veterans], pace)
         if season.quoted:
             self.league.note(played)
