@@ -9,6 +9,7 @@ from parlour.landslide.expert.auctions import Array
 from parlour.landslide.expert.habits import CROWD_TERMS, terms
 from parlour.landslide.expert.networks import Book, Brain, DuelBook
 from parlour.landslide.expert.rivals import OUTPUTS, gather_clues
+from parlour.landslide.moves import AWARDS
 from tools.landslide.learners import Learner
 from tools.landslide.learning import Lesson, bid_loss, fresh_network, winner_loss
 from tools.landslide.lessons import bid_lesson, joined, winner_lesson
@@ -20,6 +21,7 @@ from tools.landslide.tuning import Tuner, challengers, fitness, imitation
 
 WIDTH = 64
 RIDGES = np.array([0.002, 0.1])
+FIRST_AWARDS = 4  # at most, so that the meter meets uneven purses before any bid is revealed
 
 
 class Course(NamedTuple):
@@ -156,8 +158,10 @@ class DuelSchool(School):
         equals = Field.plain(np.full((seats, count), FLEXIBLE))
         equals.weights[:] = self.solved.league.mongrels(seats * count).reshape(seats, count, -1)
         equals.noise[:] = self.rng.choice(self.course.noises, (count, 1))
-        close = play(None, deal(seats, count, self.rng), equals, self.rng)
-        return [*super().watch(seats, count), close]
+        games = deal(seats, count, self.rng)
+        for _ in range(FIRST_AWARDS):
+            games.award(self.rng.choice(AWARDS, count) * self.rng.integers(2, size=count))
+        return [*super().watch(seats, count), play(None, games, equals, self.rng)]
 
     def practise(self, seats: int, progress: float) -> Played:
         rng, count = self.rng, self.course.challenges[seats]

@@ -68,6 +68,16 @@ def test_head_to_head_an_orthodox_rival_is_forecast_by_the_theories_just_as_they
     assert np.median(shares) > 0.8
 
 
+@pytest.mark.parametrize(("share", "trusted"), [(0.9, 0.99), (0.5, 0.75), (0, 0)])
+def test_head_to_head_the_expert_trusts_the_theories_more_the_better_they_fit(share, trusted):
+    game = late_auction((7_000, 5_000), (100, 110), ["OH", "CA", "VA", "WA", "OR", "VT"], host=0)
+    study = Study.of(game.view(0), game.state)
+    weights = np.zeros_like(study.forecast.weights)
+    weights[..., [CONSENSUS, 0, ZERO]] = 0.8 * share, 0.8 * (1 - share), 0.2
+    wary = study.forecast._replace(weights=weights).wary(study.auction).weights[1, 0]
+    assert wary[[CONSENSUS, 0, ZERO]] == pytest.approx([0.8 * trusted, 0.8 * (1 - trusted), 0.2])
+
+
 def test_a_host_that_bids_exactly_its_guests_purse_is_not_expected_to_bid_less():
     past = {"TX": 900, "FL": 1_046, "NY": 1_200, "PA": 800}
     game = late_auction((1_000, 14_000), (0, 117), [c for c in STATE if c not in past], host=1)

@@ -28,7 +28,7 @@ ZERO, CEILING = -2, -1  # among a forecast's weights, after those of the guesses
 POUNCE = 0.9  # the least chance to allow that a rival goes all in for a state that would elect it
 OUTPUTS = 3 * GUESSES + 2
 CONSENSUS = YARDSTICKS  # among the guesses, head to head
-WIDTH = 0.57  # of the logistic bell that is most like a normal one
+WIDTH = 0.52  # of the logistic bell that stands in for a normal one, allowing for its longer tails
 DUEL_MARGINS = np.array([-2, -1, 0, 0.7, 1.3, 1.9, 2.4, 2.9, 3.5, 4.5])  # in widths
 CROWD_MARGINS = np.array([3])
 
@@ -63,9 +63,21 @@ class Forecast(NamedTuple):
         return type(self)(*(part[:, which] for part in self))
 
     def wary(self, auctions: Auctions) -> Self:
-        """Head to head, a rival may bid low all game and still pounce on the winning state."""
-        pounces = np.float32(POUNCE) * (auctions.would_win & (auctions.seats == 2))
-        weights = self.weights * (1 - pounces[..., None])
+        """Head to head, it errs towards the rivals that could win.
+
+        Those are the ones that the theories fit, so the other guesses give up the consensus's own
+        share of their weight to it. And any rival may bid low all game, and still pounce on the
+        winning state.
+        """
+        if auctions.seats > 2:
+            return self
+        weights = self.weights.copy()
+        guessed = weights[..., :GUESSES]
+        trusted = guessed[..., CONSENSUS].copy()
+        guessed *= 1 - (trusted / guessed.sum(-1))[..., None]
+        guessed[..., CONSENSUS] += trusted
+        pounces = np.float32(POUNCE) * auctions.would_win
+        weights *= 1 - pounces[..., None]
         weights[..., CEILING] += pounces
         return self._replace(weights=weights)
 
