@@ -13,7 +13,7 @@ UNIT = 0.03  # of a leaning: how far its bids are from the book's, as a root mea
 FAINT = 2e-3  # a mix of signals that varies less than this tells little of a bid
 STEEPEST = 15  # of a game's slopes: the chance gained by moving every bid by 100%
 ORTHODOX = 0.85  # the share of the bidders that the book's first guess and first page go by
-AGEING = 0.94  # there, a bidder's weight against the next: later ones beat better experts
+AGEING = 0.96  # there, a bidder's weight against the next: later ones beat better experts
 
 
 class Page(NamedTuple):

@@ -17,10 +17,10 @@ class Season(NamedTuple):
 
 
 # The network learns the game.
-OPENING = Season(50, 100, 0, 12, 130, 8, (5e-3, 3e-3), (0.92, 0.8), (0, 0), (0.2,))
+OPENING = Season(70, 100, 0, 12, 130, 8, (5e-3, 3e-3), (0.92, 0.8), (0, 0), (0.2,))
 # It learns to play every form that a rival takes, while the veterans learn to play it.
-CLOSING = Season(100, 260, 96, 12, 190, 14, (3e-3, 9e-4), (0.8, 0.7), (1e-3, 1.5e-3), (0, 0.06, 0))
+CLOSING = Season(290, 260, 96, 12, 190, 14, (3e-3, 9e-4), (0.8, 0.7), (1e-3, 1.5e-3), (0, 0.06, 0))
 # Its prices settle.
-FINISHING = Season(36, 260, 144, 0, 220, 36, (9e-4, 1e-5), (0.7, 0.7), (1.5e-3, 1e-3), (0, 0.04))
+FINISHING = Season(110, 320, 192, 0, 220, 30, (9e-4, 1e-5), (0.7, 0.7), (1.5e-3, 1e-3), (0, 0.04))
 # A trained copy learns the ways of new veterans, and they its.
 REFRESHER = Season(36, 500, 384, 20, 140, 14, (6e-4, 5e-5), (0.7, 0.7), (3e-3, 1e-3), (0, 0.05))

@@ -19,7 +19,7 @@ from tools.landslide.records import MOVING_INPUTS, SLATE_INPUTS
 from tools.landslide.rounds import play_shared
 from tools.landslide.seasons import Season
 
-WIDTH = 96
+WIDTH = 128
 
 
 class Solved(NamedTuple):
@@ -44,14 +44,14 @@ class Solver:
     def solved(self) -> Solved:
         return Solved(self.network, self.league, self.book)
 
-    def round(self, season: Season, progress: float, threads: int = 2) -> str:
+    def round(self, season: Season, progress: float) -> str:
         """Earlier games are studied meanwhile. `progress` is through the season, from 0 to 1."""
         rate, trust, pace = (
             float(np.interp(progress, [0, 1], ends))
             for ends in (season.rate, season.trust, season.pace)
         )
         rivals, network = self.league.deal(season), copied(self.network)
-        with ThreadPoolExecutor(threads) as pool:
+        with ThreadPoolExecutor(2) as pool:
             study = list(self.lessons), season.steps, rate, self.rng.spawn(1)[0]
             loss = pool.submit(self.learner.study, *study) if self.lessons else None
             played = play_shared(pool, network, self.book, rivals, trust)

@@ -5,6 +5,7 @@ import os
 import time
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
+from copy import deepcopy
 from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
@@ -15,8 +16,8 @@ from parlour.landslide.expert.networks import WEIGHTS, Brain, weights_file
 from tools.landslide.league import League
 from tools.landslide.learners import Learner, SharpLearner
 from tools.landslide.school import Course, CrowdSchool, DuelSchool
-from tools.landslide.seasons import CLOSING, FINISHING, OPENING
-from tools.landslide.solving import Solver
+from tools.landslide.seasons import CLOSING, FINISHING, OPENING, Season
+from tools.landslide.solving import Solved, Solver
 
 DUEL = Course(
     rounds=18,
@@ -30,7 +31,7 @@ DUEL = Course(
     rate=3e-3,
 )
 CROWD = Course(
-    rounds=52,
+    rounds=60,
     games={3: 200, 4: 280, 5: 100, 6: 200},
     challenges={3: 40, 4: 32, 5: 10, 6: 16},
     noises=(0, 0, 0.03, 0.08),
@@ -44,11 +45,23 @@ CROWD = Course(
 
 def train_duel(rng: np.random.Generator, folder: Path, rounds: int | None = None) -> None:
     solver = Solver(League.stored(rng))
-    for name, season in ("opening", OPENING), ("closing", CLOSING), ("finishing", FINISHING):
-        _run(name, partial(solver.round, season, threads=1), rounds or season.rounds)
-    school = DuelSchool(DUEL, rng, solver.solved)
-    _run("duel", school.round, rounds or DUEL.rounds)
-    save(school.brain, weights_file(2, folder))
+
+    def solve(name: str, season: Season) -> None:
+        _run(name, partial(solver.round, season), rounds or season.rounds)
+
+    solve("opening", OPENING)
+    solve("closing", CLOSING)
+    with _pool() as pool:
+        # The book is settled now, so the forecast need not wait for the network's last touches.
+        schooled = pool.submit(_school_duel, DUEL, deepcopy(solver.solved), rounds or DUEL.rounds)
+        solve("finishing", FINISHING)
+        save(schooled.result()._replace(player=solver.network), weights_file(2, folder))
+
+
+def _school_duel(course: Course, solved: Solved, rounds: int) -> Brain:
+    school = DuelSchool(course, solved.league.rng, solved)
+    _run("duel", school.round, rounds)
+    return school.brain
 
 
 def train_crowd(rng: np.random.Generator, folder: Path, rounds: int | None = None) -> None:
@@ -63,6 +76,10 @@ def _run(name: str, play_round: Callable[[float], str], rounds: int) -> None:
         report = play_round(number / rounds)
         if number % 5 == 0:
             print(name, number, f"{time.monotonic() - began:.0f} s", report, flush=True)
+
+
+def _pool() -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(2, mp_context=get_context("spawn"))
 
 
 def save(brain: Brain, path: Path) -> None:
@@ -83,8 +100,8 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=WEIGHTS, help="the folder for the weights")
     options = parser.parse_args()
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # for the workers, which have a core each
-    with ProcessPoolExecutor(2, mp_context=get_context("spawn")) as pool:
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # for the workers, which keep both cores busy
+    with _pool() as pool:
         jobs = [
             pool.submit(train, np.random.default_rng(options.seed), options.out, options.rounds)
             for name, train in trainers.items()
