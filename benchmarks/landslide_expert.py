@@ -21,7 +21,7 @@ from parlour.landslide.sparring import SPARRING
 from parlour.landslide.states import CENSUSES
 from tools.landslide.exploiter import Exploiter
 from tools.landslide.held_out import HELD_OUT
-from tools.landslide.lockstep import Match, play_together
+from tools.landslide.lockstep import RoomGame, play_together
 
 BIDDERS = {
     **SPARRING,
@@ -35,13 +35,13 @@ METER_POOLS = {"levels": LEVELS, "others": (*SPARRING, *HELD_OUT, "expert")}
 METER_SEEDS = 30_000  # and up: games that no other table has used
 
 
-def matches(games: int, table: Callable[[int], list[str]], start: int = 0) -> Iterator[Match]:
+def matches(games: int, table: Callable[[int], list[str]], start: int = 0) -> Iterator[RoomGame]:
     """Finished games, on each map in turn. The first player is drawn by lot."""
     for first in range(start, start + games, BATCH):
         batch = []
         for seed in range(first, min(first + BATCH, start + games)):
             bots = [BIDDERS[name](derive(seed, seat)) for seat, name in enumerate(table(seed))]
-            batch.append(Match(bots, seed, CENSUSES[seed % len(CENSUSES)]))
+            batch.append(RoomGame(bots, seed, CENSUSES[seed % len(CENSUSES)]))
         play_together(batch)
         yield from batch
 

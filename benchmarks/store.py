@@ -19,7 +19,7 @@ from parlour.store import wording
 from parlour.store.archive import read_archive, write_archive
 from parlour.store.store import Store
 from parlour.table.record import make_id
-from parlour.table.sitting import replay
+from parlour.table.state import replay
 from tests.support import any_table, finish, landslide_table
 
 
@@ -40,10 +40,10 @@ def saving(folder: Path) -> None:
             plain.commit()
 
         for seed in range(6):
-            record, keeper = finish(landslide_table(1, 3, seed)).record, store.keeper()
-            for made, sitting in enumerate(replay(record)):
+            record, recorder = finish(landslide_table(1, 3, seed)).record, store.recorder()
+            for made, state in enumerate(replay(record)):
                 so_far = replace(record, moves=record.moves[:made])
-                ours.append(seconds(keeper.keep, so_far, sitting))
+                ours.append(seconds(recorder.save, so_far, state))
                 bare.append(seconds(commit, json.encode(record.moves[made - 1])))
     each = 1e3 * sum(ours) / len(ours)
     print(f"Saving a move: {sum(ours) / sum(bare):.2f} times a bare commit ({each:.2f} ms)")
@@ -55,7 +55,7 @@ def fill(store: Store, games: int) -> None:
     copies = []
     for n, table in enumerate(islice(cycle(tables), games)):
         played = table.record.played + timedelta(minutes=n)
-        copies.append((replace(table.record, id=make_id(n), played=played), table.sitting))
+        copies.append((replace(table.record, id=make_id(n), played=played), table.state))
     store.add(copies)
 
 

@@ -24,11 +24,11 @@ from typing import Any, NamedTuple
 import click
 from websockets.asyncio.client import ClientConnection, connect
 
+from parlour.rooms.directory import Directory
+from parlour.rooms.limits import Limits
 from parlour.store.store import Store
 from parlour.ui.web.addresses import find_site
 from parlour.ui.web.app import build_app
-from parlour.ui.web.hall import Hall
-from parlour.ui.web.limits import Limits
 from parlour.ui.web.server import build_server, listen
 
 SEATS = 6
@@ -77,7 +77,9 @@ def run_server(folder: str | None, pipe: Connection) -> None:
     listener = listen("127.0.0.1", 0)
     port = listener.getsockname()[1]
     if folder:
-        app = build_app(Hall(Store(Path(folder)), LIMITS, pace=0), find_site("127.0.0.1", port))
+        app = build_app(
+            Directory(Store(Path(folder)), LIMITS, pace=0), find_site("127.0.0.1", port)
+        )
     else:
         app = bare_app()
     pipe.send(port)

@@ -27,31 +27,31 @@ def run(*args, typed=(), **options):
     return done
 
 
-def dits_table(mode, seed=1, keeper=None, names=(), level="hard", **options):
+def dits_table(mode, seed=1, recorder=None, names=(), level="hard", **options):
     plan = DitsPlan(mode, names or NAMES[: 2 if mode == "two-player" else 1], level, **options)
-    return Table.new(*plan.deal(), seed=seed, keeper=keeper)
+    return Table.new(*plan.deal(), seed=seed, recorder=recorder)
 
 
-def landslide_table(people=1, computers=1, seed=1, keeper=None, level="normal", census=2020):
+def landslide_table(people=1, computers=1, seed=1, recorder=None, level="normal", census=2020):
     plan = LandslidePlan(NAMES[:people], computers, level, census)
-    return Table.new(*plan.deal(), seed=seed, keeper=keeper)
+    return Table.new(*plan.deal(), seed=seed, recorder=recorder)
 
 
-def any_table(seed, keeper=None):
+def any_table(seed, recorder=None):
     """Either game, with any set-up."""
     luck = Random(seed)
     level = luck.choice(CASUAL)
     if seed % 2:
         people = luck.randint(1, 6)
         computers = luck.randint(people == 1, 6 - people)
-        return landslide_table(people, computers, seed, keeper, level, luck.choice(CENSUSES))
+        return landslide_table(people, computers, seed, recorder, level, luck.choice(CENSUSES))
     mode = luck.choice(MODES)
     options = {
         "digits": luck.choice((3, 4, 5)),
         "equal_turns": mode in ("one-on-one", "two-player") and luck.random() < 0.5,
         "in_my_head": mode == "active" and luck.random() < 0.5,
     }
-    return dits_table(mode, seed, keeper, level=level, **options)
+    return dits_table(mode, seed, recorder, level=level, **options)
 
 
 def some_answer(table, turn):

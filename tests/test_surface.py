@@ -7,8 +7,8 @@ import pytest
 
 import parlour
 from parlour import dits, landslide, rl
+from parlour.rooms import protocol
 from parlour.ui.cli.commands import parlour as commands
-from parlour.ui.web import protocol
 from tests.support import dits_table, finish, landslide_table, run
 
 
@@ -129,8 +129,8 @@ def test_the_json_outputs(store):
     ids = [
         finish(table).record.id
         for table in (
-            dits_table("passive", 1, store.keeper()),
-            landslide_table(keeper=store.keeper()),
+            dits_table("passive", 1, store.recorder()),
+            landslide_table(recorder=store.recorder()),
         )
     ]
     counts = "played won drawn watched streak best_streak"

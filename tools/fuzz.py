@@ -14,13 +14,13 @@ with atheris.instrument_imports(include=["parlour"]):
     from parlour.core.players import WIDEST_NAME, read_name
     from parlour.core.text import width
     from parlour.dits.numbers import all_numbers
-    from parlour.dits.reading import read_number, read_score
-    from parlour.landslide.reading import read_bid, read_state
+    from parlour.dits.parsing import read_number, read_score
+    from parlour.landslide.parsing import read_bid, read_state
     from parlour.landslide.states import states
+    from parlour.rooms.protocol import read_request
     from parlour.store.archive import read_archive, write_archive
     from parlour.table.record import Record
     from parlour.table.table import Table
-    from parlour.ui.web.protocol import read_request
 
 SOUTH = tuple(state for state in states(2020) if state.region == "South")[::2]
 NUMBERS = set(all_numbers(4))

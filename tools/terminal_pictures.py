@@ -53,7 +53,7 @@ def photograph(screen: pyte.Screen, ink: str = "#d0d0d0", paper: str = "#000000"
 def play_as_hard(table: Table) -> None:
     """Make a person's move for them, so that the picture shows a sensible game."""
     turn = settle(table).awaited[0]
-    table.play(table.box.think(table.sitting.game.view(turn.seat), turn, "", "hard", derive(1)))
+    table.play(table.spec.think(table.state.game.view(turn.seat), turn, "", "hard", derive(1)))
     settle(table)
 
 
@@ -63,7 +63,7 @@ def save(terminal: Terminal, name: str) -> None:
 
 
 def picture_of_dits(store: Store) -> None:
-    table = dits_table("one-on-one", 12, store.keeper(), level="normal")
+    table = dits_table("one-on-one", 12, store.recorder(), level="normal")
     for _ in range(5):
         play_as_hard(table)
     numbers = dits.candidates(table.scene().boards[0])
@@ -75,7 +75,7 @@ def picture_of_dits(store: Store) -> None:
 
 
 def picture_of_landslide(store: Store) -> None:
-    table = landslide_table(1, 3, 5, store.keeper())
+    table = landslide_table(1, 3, 5, store.recorder())
     while len(table.scene().elections) < 24 or table.awaited[0].ask != "bid":
         play_as_hard(table)
     with Terminal("resume") as terminal:

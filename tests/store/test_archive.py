@@ -87,26 +87,26 @@ def test_one_bad_game_keeps_the_whole_file_out(store):
 
 
 def test_a_game_that_went_differently_here_keeps_the_whole_file_out(store):
-    here = settle(dits_table("passive", keeper=store.keeper()))
+    here = settle(dits_table("passive", recorder=store.recorder()))
     there = Table(here.record)
     here.answer(0, "0123"), there.answer(0, "4567")
     with pytest.raises(BadInput, match="went differently"):
-        store.add([*read(SAMPLE), (there.record, there.sitting)])
+        store.add([*read(SAMPLE), (there.record, there.state)])
     assert len(store.games()) == 1
 
 
 def test_a_game_carried_further_elsewhere_is_brought_up_to_date(store):
-    here = settle(dits_table("passive", keeper=store.keeper()))
+    here = settle(dits_table("passive", recorder=store.recorder()))
     advance(here)
     there = finish(Table(here.record))
-    assert store.add([(there.record, there.sitting)]) == 1
+    assert store.add([(there.record, there.state)]) == 1
     assert store.record(here.record.id) == there.record
 
 
 def test_a_different_game_with_the_same_id_is_added_once_under_another(store):
     games = read(SAMPLE)
     table = finish(dits_table("passive"))
-    twin = [(replace(table.record, id=games[0][0].id), table.sitting)]
+    twin = [(replace(table.record, id=games[0][0].id), table.state)]
     assert [store.add(games), store.add(twin), store.add(twin)] == [7, 1, 0]
 
 

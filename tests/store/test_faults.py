@@ -54,14 +54,14 @@ def test_a_process_killed_at_any_moment_has_kept_every_move_that_it_showed(home,
 def test_on_a_full_disk_play_goes_on_is_told_once_and_saving_catches_up(home):
     warnings = []
     with closing(Store(home, warn=warnings.append)) as store:
-        earlier = finish(any_table(2, store.keeper())).record
+        earlier = finish(any_table(2, store.recorder())).record
         with store.database.writing() as connection:
             connection.execute("PRAGMA max_page_count = 1")  # which means: no larger than now
-        table = landslide_table(1, 5, keeper=store.keeper())
+        table = landslide_table(1, 5, recorder=store.recorder())
         for _ in range(200):
             advance(table)
         assert len(warnings) == 1 and "full" in warnings[0]
-        assert not table.keeper.up_to_date
+        assert not table.recorder.up_to_date
         assert store.record(earlier.id) == earlier
         connection.execute("PRAGMA max_page_count = 100000")
         advance(table)
@@ -137,7 +137,7 @@ def test_a_damaged_or_newer_store_is_named_and_never_overwritten(home, harm, cau
 
 @pytest.mark.parametrize("move", ["{", '{"move": "guess", "seat": 1, "number": "0123"}', "[]"])
 def test_a_damaged_move_is_reported_as_damage(store, move):
-    table = settle(dits_table("passive", keeper=store.keeper()))
+    table = settle(dits_table("passive", recorder=store.recorder()))
     with store.database.writing() as connection:
         connection.execute("UPDATE moves SET move = ?", (move,))
     done = run("resume", table.record.id)
@@ -145,7 +145,7 @@ def test_a_damaged_move_is_reported_as_damage(store, move):
 
 
 def test_two_processes_on_one_game_end_with_one_record(store):
-    id = settle(dits_table("passive", keeper=store.keeper())).record.id
+    id = settle(dits_table("passive", recorder=store.recorder())).record.id
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen([*PARLOUR, "resume", id], **pipes) as stale:
         while "your guess" not in stale.stdout.readline():

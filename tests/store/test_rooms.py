@@ -6,7 +6,7 @@ import pytest
 
 from parlour.dits.moves import Setup
 from parlour.store.database import StoreError
-from parlour.store.keeper import keep_together
+from parlour.store.recorder import save_together
 from parlour.store.rooms import (
     DitsSettings,
     LandslideSettings,
@@ -74,17 +74,18 @@ def test_a_damaged_room_is_reported_by_name(store):
 
 def test_games_saved_together_each_meet_their_own_fate(store):
     def guess(table, number):
-        keeper, table.keeper = table.keeper, None
+        recorder, table.recorder = table.recorder, None
         table.answer(0, number)
-        return keeper, table.record, table.sitting
+        return recorder, table.record, table.state
 
     tables = [
-        Table.new("dits", Setup("passive"), ["Ada"], ["easy"], 1, store.keeper()) for _ in range(3)
+        Table.new("dits", Setup("passive"), ["Ada"], ["easy"], 1, store.recorder())
+        for _ in range(3)
     ]
     for table in tables:
         table.step()
     store.open(tables[1].record.id).answer(0, "0123")  # in another window
-    outcomes = keep_together(store.database, [guess(table, "4567") for table in tables])
+    outcomes = save_together(store.database, [guess(table, "4567") for table in tables])
     assert [outcome and outcome.latest.moves[-1].number for outcome in outcomes] == [
         None,
         "0123",

@@ -25,12 +25,12 @@ SAMPLES = Path(__file__).with_name("samples")
 
 def passive_game(store, tries, name="Ann", hint=False):
     """Won on that try, or lost if it is 16."""
-    table = settle(dits_table("passive", keeper=store.keeper(), names=(name,)))
+    table = settle(dits_table("passive", recorder=store.recorder(), names=(name,)))
     if hint:
         table.hint(0)
     play_until(table, lambda table: len(table.scene().boards[0]) == tries - 1)
     if not table.over:
-        table.answer(0, table.sitting.game.secrets[1])
+        table.answer(0, table.state.game.secrets[1])
     return table
 
 
@@ -42,7 +42,7 @@ def test_the_store_is_in_wal_mode_and_syncs_every_commit(store):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_a_game_reopened_before_every_move_goes_as_if_never_left(store, seed):
-    id = any_table(seed, store.keeper()).record.id
+    id = any_table(seed, store.recorder()).record.id
     for _ in range(25):
         if not (table := store.open(id)).over:
             advance(table)
@@ -50,7 +50,7 @@ def test_a_game_reopened_before_every_move_goes_as_if_never_left(store, seed):
 
 
 def test_a_sealed_bid_is_still_sealed_after_resuming(store):
-    table = landslide_table(2, 0, keeper=store.keeper())
+    table = landslide_table(2, 0, recorder=store.recorder())
     play_until(table, lambda table: any(table.scene().sealed))
     resumed = store.open(table.record.id)
     (waiting,) = resumed.awaited
@@ -59,17 +59,17 @@ def test_a_sealed_bid_is_still_sealed_after_resuming(store):
 
 
 def test_resume_takes_the_game_played_last_and_leaves_rooms_alone(store):
-    first, _ = (settle(dits_table("passive", seed, store.keeper())) for seed in (1, 2))
+    first, _ = (settle(dits_table("passive", seed, store.recorder())) for seed in (1, 2))
     advance(store.open(first.record.id))
-    dits_table("passive", 3, store.keeper(room="ABCD"))
+    dits_table("passive", 3, store.recorder(room="ABCD"))
     assert store.latest(finished=False).id == first.record.id
 
 
 def test_of_two_windows_the_stale_one_catches_up_and_the_result_counts_once(store, home):
-    one = settle(dits_table("passive", keeper=store.keeper()))
+    one = settle(dits_table("passive", recorder=store.recorder()))
     with closing(Store(home)) as other_store:
         other = other_store.open(one.record.id)
-        secret = one.sitting.game.secrets[1]
+        secret = one.state.game.secrets[1]
         one.answer(0, secret)
         with pytest.raises(Stale):
             other.answer(0, secret)
@@ -78,7 +78,7 @@ def test_of_two_windows_the_stale_one_catches_up_and_the_result_counts_once(stor
 
 
 def test_a_game_deleted_elsewhere_while_it_is_played_is_kept_whole(store):
-    table = settle(dits_table("passive", keeper=store.keeper()))
+    table = settle(dits_table("passive", recorder=store.recorder()))
     store.delete([table.record.id])
     advance(table)
     assert store.record(table.record.id).moves == table.record.moves
@@ -96,14 +96,14 @@ def test_statistics_count_wins_streaks_and_tries_by_name_with_hints_apart(store)
 
 def test_watching_the_computer_guess_is_no_loss(store):
     passive_game(store, 3)
-    finish(dits_table("active", keeper=store.keeper()))
+    finish(dits_table("active", recorder=store.recorder()))
     (career,) = store.careers()
     assert wording.tally(career).startswith("won 1 of 1 (100%), streak 1 (best 1), watched")
 
 
 def test_landslide_is_counted_by_table_size_and_level(store):
     for computers, level in [(1, "easy"), (1, "hard"), (3, "easy"), (1, "easy")]:
-        finish(landslide_table(1, computers, keeper=store.keeper(), level=level))
+        finish(landslide_table(1, computers, recorder=store.recorder(), level=level))
     assert [(line.mode, line.level, line.played) for line in store.careers()[0].modes] == [
         ("2 players", "easy", 2),
         ("2 players", "hard", 1),
@@ -113,7 +113,7 @@ def test_landslide_is_counted_by_table_size_and_level(store):
 
 def test_a_stand_ins_loss_counts_and_its_win_is_kept_apart(store):
     for seed in range(8):
-        table = landslide_table(seed=seed, keeper=store.keeper(), level="hard")
+        table = landslide_table(seed=seed, recorder=store.recorder(), level="hard")
         table.hand_over(0)
         finish(table)
     alone, helped = store.careers()

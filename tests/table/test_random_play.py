@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from parlour import ParlourError, dits
 from parlour.dits.moves import Pick, Seal
 from parlour.landslide.moves import Bid
-from parlour.table.sitting import replay
+from parlour.table.state import replay
 from parlour.table.table import Table
 from tests.support import advance, any_table, finish, play_until, settle, some_answer
 
@@ -23,7 +23,7 @@ def test_every_game_ends_and_replay_gives_the_same_game(seed):
     news = [advance(table) for _ in range(2_000) if not table.over]
     assert table.over and not table.due and not table.awaited
     again = Table(table.record)
-    assert again.sitting == table.sitting
+    assert again.state == table.state
     assert [moment.news for moment in again.history()] == news
     assert all(line.isascii() for lines in news for line in lines)
 
@@ -37,7 +37,7 @@ def test_a_game_goes_on_from_its_record_exactly_as_it_would_have(seed, cut):
 
 @given(seeds)
 def test_votes_come_only_from_awards_and_go_only_to_the_bank(seed):
-    games = [sitting.game for sitting in replay(finish(any_table(seed | 1)).record)][1:]
+    games = [state.game for state in replay(finish(any_table(seed | 1)).record)][1:]
     for before, after in pairwise(games):
         new = after.elections[len(before.elections) :]
         banked = sum(max(election.bids) for election in new if election.winner == election.host)
@@ -48,7 +48,7 @@ def test_votes_come_only_from_awards_and_go_only_to_the_bank(seed):
 
 def with_another_secret(table):
     """A record that differs in one thing that is still hidden, and the seat that knows it."""
-    game, moves = table.sitting.game, list(table.record.moves)
+    game, moves = table.state.game, list(table.record.moves)
     for index, move in reversed(list(enumerate(moves))):
         if isinstance(move, Bid) and game.phase == "bid":
             moves[index], seat = Bid(move.seat, int(not move.votes)), move.seat
@@ -56,7 +56,7 @@ def with_another_secret(table):
             seat = getattr(move, "seat", 1)
             fitting = dits.candidates(game.boards[1 - seat], game.setup.digits)
             moves[index] = replace(move, number=fitting[fitting[0] == move.number and -1])
-        elif table.box.name == "dits":
+        elif table.spec.name == "dits":
             continue
         else:
             break
@@ -78,11 +78,11 @@ def test_changing_what_is_hidden_changes_no_other_seats_view_and_no_computers_mo
                         ours, theirs = replace(ours, seal=None), replace(theirs, seal=None)
                     assert ours == theirs
                     if seat is not None:
-                        assert table.sitting.game.view(seat) == other.sitting.game.view(seat)
-                movers = [t.seat for t in table.sitting.game.awaited if t.seat not in table.people]
+                        assert table.state.game.view(seat) == other.state.game.view(seat)
+                movers = [t.seat for t in table.state.game.awaited if t.seat not in table.people]
                 if movers and movers[0] != knower:
                     assert table.think() == other.think()
-                    compared.add(table.box.name)
+                    compared.add(table.spec.name)
             advance(table)
     assert compared == {"dits", "landslide"}
 
@@ -111,4 +111,4 @@ def test_bids_may_arrive_in_any_order(seed):
             backwards.answer(turns[-1].seat, some_answer(backwards, turns[-1]))
         else:
             backwards.step()
-    assert backwards.sitting.game == finish(any_table(seed)).sitting.game
+    assert backwards.state.game == finish(any_table(seed)).state.game

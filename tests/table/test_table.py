@@ -1,8 +1,8 @@
 import pytest
 
 from parlour import IllegalMove, dits
-from parlour.dits.box import PERFECT_TOTALS
 from parlour.dits.numbers import all_numbers
+from parlour.dits.spec import PERFECT_TOTALS
 from parlour.table.record import Hint
 from tests.support import dits_table, finish, landslide_table, play_until, settle
 
@@ -23,7 +23,7 @@ def test_hints_go_further_each_time_and_the_record_notes_them():
 def test_a_hint_changes_no_draw_and_no_computers_move():
     hinted = settle(landslide_table())
     hinted.hint(0)
-    assert finish(hinted).sitting.game == finish(landslide_table()).sitting.game
+    assert finish(hinted).state.game == finish(landslide_table()).state.game
 
 
 def test_a_seat_that_was_handed_over_can_be_reclaimed():

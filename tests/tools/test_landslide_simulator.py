@@ -5,9 +5,9 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
+from parlour.landslide.bot_games import ask
 from parlour.landslide.expert.past import Past
 from parlour.landslide.expert.player import Expert
-from parlour.landslide.matches import ask
 from parlour.landslide.moves import AWARDS
 from parlour.landslide.sparring import SPARRING
 from parlour.landslide.states import CENSUSES, REGIONS, states

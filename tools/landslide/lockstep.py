@@ -9,6 +9,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from parlour.landslide.bot_games import ask
 from parlour.landslide.draws import draw
 from parlour.landslide.expert.auctions import Array, Auctions
 from parlour.landslide.expert.endgame import SOLVED_CONTESTS
@@ -16,7 +17,6 @@ from parlour.landslide.expert.networks import brain_for
 from parlour.landslide.expert.player import Expert
 from parlour.landslide.expert.rivals import forecast
 from parlour.landslide.game import Game, start
-from parlour.landslide.matches import ask
 from parlour.landslide.moves import Bid, Choose, Setup
 from parlour.landslide.states import CENSUSES, REGIONS, states
 from parlour.landslide.views import Bot

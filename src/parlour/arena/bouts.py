@@ -14,12 +14,12 @@ from parlour import dits, landslide
 from parlour.arena.entrants import Maker, explain
 from parlour.core.chance import derive, dice
 from parlour.core.players import LEVELS
-from parlour.dits.matches import open_race
+from parlour.dits.bot_games import open_race
 from parlour.dits.moves import Guess, Seal
 from parlour.dits.moves import Setup as DitsSetup
 from parlour.dits.numbers import all_numbers
+from parlour.landslide.bot_games import ask, play_out
 from parlour.landslide.game import start
-from parlour.landslide.matches import ask, play_out
 from parlour.landslide.moves import FEWEST_PLAYERS, MOST_PLAYERS, Bid, Choose, Setup
 from parlour.landslide.sparring import SPARRING
 

@@ -1,4 +1,4 @@
-"""What the table needs of a game: its rules as a value, and the box that it comes in."""
+"""What the table needs of a game: its rules as a value, and all that comes with them."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Protocol, Self, TypeVar
@@ -96,7 +96,7 @@ class Game(Protocol):
 G = TypeVar("G", bound=Game)
 
 
-class Box(Protocol[G]):
+class GameSpec(Protocol[G]):
     """All that comes with a game. Only `chance` is given a whole position while play goes on."""
 
     name: str

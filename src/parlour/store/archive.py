@@ -10,7 +10,7 @@ from msgspec import Struct, to_builtins
 from parlour.core.errors import BadInput, ParlourError
 from parlour.store.decoding import convert, decode_record
 from parlour.table.record import Record
-from parlour.table.sitting import Sitting, replay
+from parlour.table.state import TableState, replay
 
 VERSION = 1
 LARGEST_FILE = 256 * 2**20  # about 20,000 games of Landslide!
@@ -38,7 +38,7 @@ def write_archive(records: Iterable[Record]) -> Iterator[str]:
     yield "\n  ]\n}\n"
 
 
-def read_archive(file: IO[bytes]) -> list[tuple[Record, Sitting]]:
+def read_archive(file: IO[bytes]) -> list[tuple[Record, TableState]]:
     """Every game in the file with the position that it replays to, or else the first fault."""
     value = _parse(file.read(LARGEST_FILE + 1))
     not_ours = "The file is not a Parlour export: "

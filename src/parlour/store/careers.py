@@ -7,7 +7,7 @@ from msgspec import Struct, field, json
 
 from parlour.core.game import Result
 from parlour.core.players import LEVELS, Level, name_key
-from parlour.table.sitting import Sitting
+from parlour.table.state import TableState
 
 
 class Entry(Struct, frozen=True):
@@ -72,21 +72,17 @@ class Career(Tally):
             line.tries = dict(sorted({**line.tries, tries: line.tries.get(tries, 0) + 1}.items()))
 
 
-def entries(sitting: Sitting) -> list[Entry]:
-    game, found = sitting.game, []
-    strongest = max(
-        filter(None, (p.level for p in sitting.players)), key=LEVELS.index, default=None
-    )
-    for seat, player in enumerate(sitting.players):
+def entries(state: TableState) -> list[Entry]:
+    game, found = state.game, []
+    strongest = max(filter(None, (p.level for p in state.players)), key=LEVELS.index, default=None)
+    for seat, player in enumerate(state.players):
         if player.level is None:
-            won, result = game.winner == seat, sitting.box.result(game, seat)
+            won, result = game.winner == seat, state.spec.result(game, seat)
             # Handing over a lost game does not keep the loss off the record.
-            helped = any(t.seat == seat for t in sitting.hints) or (
-                won and seat in sitting.stood_in
-            )
+            helped = any(t.seat == seat for t in state.hints) or (won and seat in state.stood_in)
             level = strongest if result.levelled else None
             drawn = game.winner is None
-            found.append(Entry(player.name, sitting.box.name, level, helped, won, drawn, result))
+            found.append(Entry(player.name, state.spec.name, level, helped, won, drawn, result))
     return found
 
 

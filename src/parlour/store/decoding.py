@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 from parlour.core.errors import BadInput
 from parlour.core.players import Player, read_names
 from parlour.table.record import MOST_MOVES, TABLE_MOVES, Record
-from parlour.table.shelf import BOXES
+from parlour.table.registry import GAMES
 
 Instant = Annotated[datetime, Meta(tz=True)]
 
@@ -33,14 +33,14 @@ class _Fields(_Kind, forbid_unknown_fields=True):
 
 def decode_record(value: object) -> Record:
     kind = convert(value, _Kind)
-    box = BOXES.get(kind.game)
-    if box is None or kind.rules > box.rules_version:
+    spec = GAMES.get(kind.game)
+    if spec is None or kind.rules > spec.rules_version:
         raise BadInput(f"{kind.game}, rules version {kind.rules}, needs a newer release of Parlour")
     fields = convert(value, _Fields)
     if not all(1970 < instant.year < 9999 for instant in (fields.started, fields.played)):
         raise BadInput("its dates are not between 1971 and 9998")
     names = read_names(player.name for player in fields.players)
-    any_move = _any_move(box.name)
+    any_move = _any_move(spec.name)
     return Record(
         id=fields.id,
         game=fields.game,
@@ -48,7 +48,7 @@ def decode_record(value: object) -> Record:
         started=fields.started.astimezone(UTC),
         played=fields.played.astimezone(UTC),
         seed=fields.seed,
-        setup=convert(fields.setup, box.setup_type, "set-up: "),
+        setup=convert(fields.setup, spec.setup_type, "set-up: "),
         players=tuple(map(Player, names, (player.level for player in fields.players))),
         moves=tuple(convert(m, any_move, f"move {n}: ") for n, m in enumerate(fields.moves, 1)),
     )
@@ -64,4 +64,4 @@ def convert(value: object, kind: Any, place: str = "") -> Any:
 
 @cache
 def _any_move(game: str) -> Any:
-    return reduce(or_, (*BOXES[game].move_types, *TABLE_MOVES))
+    return reduce(or_, (*GAMES[game].move_types, *TABLE_MOVES))

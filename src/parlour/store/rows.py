@@ -9,7 +9,7 @@ from parlour.core.errors import BadInput
 from parlour.store.careers import Entry, entries
 from parlour.store.decoding import decode_record
 from parlour.table.record import Record
-from parlour.table.sitting import Sitting
+from parlour.table.state import TableState
 
 
 def insert_game(connection: sqlite3.Connection, record: Record, room: str | None = None) -> None:
@@ -26,12 +26,12 @@ def insert_moves(connection: sqlite3.Connection, record: Record, after: int) -> 
     connection.executemany("INSERT INTO moves VALUES (?, ?, ?)", rows)
 
 
-def update_game(connection: sqlite3.Connection, record: Record, sitting: Sitting) -> list[Entry]:
+def update_game(connection: sqlite3.Connection, record: Record, state: TableState) -> list[Entry]:
     """Note when it was played and, if it is over, how it ended. Returns the entries to count."""
-    results = entries(sitting) if sitting.game.over else None
+    results = entries(state) if state.game.over else None
     connection.execute(
         "UPDATE games SET played = ?, winner = ?, results = ? WHERE id = ?",
-        (_stamp(record.played), sitting.game.winner, results and _text(results), record.id),
+        (_stamp(record.played), state.game.winner, results and _text(results), record.id),
     )
     return results or []
 

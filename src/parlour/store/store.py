@@ -13,11 +13,11 @@ from parlour.core.players import Player
 from parlour.core.text import tidy
 from parlour.store.careers import Career, read_careers, rebuild_careers
 from parlour.store.database import Database, StoreError, home
-from parlour.store.keeper import GameKeeper
+from parlour.store.recorder import GameRecorder
 from parlour.store.rows import has_game, insert_game, insert_moves, select_record, update_game
 from parlour.table.record import Record, make_id
-from parlour.table.shelf import BOXES
-from parlour.table.sitting import Sitting
+from parlour.table.registry import GAMES
+from parlour.table.state import TableState
 from parlour.table.table import Table
 
 
@@ -43,15 +43,15 @@ class Store:
     def close(self) -> None:
         self.database.close()
 
-    def keeper(self, room: str | None = None) -> GameKeeper:
+    def recorder(self, room: str | None = None) -> GameRecorder:
         """For a new game."""
-        return GameKeeper(self.database, self._report, room)
+        return GameRecorder(self.database, self._report, room)
 
     def open(self, id: str) -> Table:
         """The game as it was left, ready to go on."""
         record = self.record(id)
         try:
-            return Table(record, GameKeeper(self.database, self._report, saved=len(record.moves)))
+            return Table(record, GameRecorder(self.database, self._report, saved=len(record.moves)))
         except ParlourError as fault:
             raise self.database.damaged(f"game {record.id}: {fault}") from fault
 
@@ -101,10 +101,10 @@ class Store:
             rebuild_careers(connection)
         return len(found)
 
-    def add(self, games: Sequence[tuple[Record, Sitting]]) -> int:
+    def add(self, games: Sequence[tuple[Record, TableState]]) -> int:
         """Take in all of these replayed games or none. Returns how many were news to the store."""
         with self.database.writing() as connection:
-            added = sum(_merge(connection, record, sitting) for record, sitting in games)
+            added = sum(_merge(connection, record, state) for record, state in games)
             rebuild_careers(connection)
         return added
 
@@ -125,9 +125,9 @@ class Store:
 def _listing(
     id: str, game: str, over: int, played: str, setup: str, players: str, winner: int, moves: int
 ) -> Listing:
-    if game not in BOXES:
+    if game not in GAMES:
         raise sqlite3.DatabaseError("it holds an unknown kind of game")
-    label = BOXES[game].label(json.decode(setup, type=BOXES[game].setup_type))
+    label = GAMES[game].label(json.decode(setup, type=GAMES[game].setup_type))
     seated = json.decode(players, type=tuple[Player, ...])
     when = convert(played, datetime)
     return Listing(id, game, bool(over), moves, when, label, seated, winner)
@@ -143,7 +143,7 @@ def _unknown(id: str) -> BadInput:
     return BadInput(f"There is no saved game {id!r}; `parlour games --all` lists them.")
 
 
-def _merge(connection: sqlite3.Connection, record: Record, sitting: Sitting) -> bool:
+def _merge(connection: sqlite3.Connection, record: Record, state: TableState) -> bool:
     stored = select_record(connection, record.id)
     while stored and (stored.started, stored.seed) != (record.started, record.seed):
         # Another game has this id. The new one follows from the old, so a second import finds it.
@@ -162,5 +162,5 @@ def _merge(connection: sqlite3.Connection, record: Record, sitting: Sitting) -> 
         if shared == len(record.moves):
             return False
     insert_moves(connection, record, after=len(stored.moves) if stored else 0)
-    update_game(connection, record, sitting)
+    update_game(connection, record, state)
     return True

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from parlour.core.text import count, listed
 from parlour.store.careers import Career, Line, Tally
 from parlour.store.store import Listing
-from parlour.table.shelf import BOXES
+from parlour.table.registry import GAMES
 from parlour.table.table import Table
 
 NO_GAMES = "No games yet."
@@ -19,7 +19,7 @@ def when(listing: Listing) -> str:
 
 
 def what(listing: Listing) -> str:
-    return f"{BOXES[listing.game].title} ({listing.setup})"
+    return f"{GAMES[listing.game].title} ({listing.setup})"
 
 
 def who(listing: Listing) -> str:
@@ -41,14 +41,14 @@ def history(listings: Sequence[Listing]) -> Iterator[str]:
 
 def farewell(table: Table) -> str:
     """How to come back to a game that is being left."""
-    if table.keeper and table.keeper.up_to_date:
+    if table.recorder and table.recorder.up_to_date:
         return f"Saved. To come back: parlour resume {table.record.id}"
     return "The latest moves of this game could not be saved."
 
 
 def heading(career: Career) -> str:
     helped = " (with hints or a stand-in)" if career.helped else ""
-    return f"{career.name}: {BOXES[career.game].title}{helped}"
+    return f"{career.name}: {GAMES[career.game].title}{helped}"
 
 
 def mode(line: Line) -> str:

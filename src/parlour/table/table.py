@@ -25,8 +25,8 @@ from parlour.table.record import (
     make_id,
     now,
 )
-from parlour.table.shelf import BOXES
-from parlour.table.sitting import Sitting, replay
+from parlour.table.registry import GAMES
+from parlour.table.state import TableState, replay
 
 STAND_IN: Level = "hard"
 HINT_IS_PUBLIC = "The hint names a bid, and everyone at this keyboard can read it."
@@ -40,12 +40,12 @@ class Stale(ParlourError):
         self.latest = latest
 
 
-class Keeper(Protocol):
+class Recorder(Protocol):
     up_to_date: bool  # every move so far is saved
 
     def new_id(self) -> str: ...
 
-    def keep(self, record: Record, sitting: Sitting) -> None:
+    def save(self, record: Record, state: TableState) -> None:
         """Make the record durable, or raise `Stale`."""
 
 
@@ -57,12 +57,12 @@ class Moment(NamedTuple):
 
 
 class Table:
-    def __init__(self, record: Record, keeper: Keeper | None = None) -> None:
-        self.box = BOXES[record.game]
+    def __init__(self, record: Record, recorder: Recorder | None = None) -> None:
+        self.spec = GAMES[record.game]
         self.names = tuple(player.name for player in record.players)
-        self.keeper = keeper
+        self.recorder = recorder
         self.record = record
-        *_, self.sitting = replay(record)
+        *_, self.state = replay(record)
         self._cautioned: tuple[Turn, Move] | None = None
         self._next_seed: Seed | None = None
 
@@ -74,19 +74,19 @@ class Table:
         people: Sequence[str],
         computers: Sequence[Level] = (),
         seed: Seed | None = None,
-        keeper: Keeper | None = None,
+        recorder: Recorder | None = None,
     ) -> Self:
         """A game about to begin, with the people seated first."""
         players = [Player(name) for name in read_names(people)]
         cast_seed = fresh_seed() if seed is None else seed
         for level in computers:
-            name = BOXES[game].computer_name([player.name for player in players], cast_seed)
+            name = GAMES[game].computer_name([player.name for player in players], cast_seed)
             players.append(Player(name, level))
-        return cls._deal(game, setup, tuple(players), seed, keeper)
+        return cls._deal(game, setup, tuple(players), seed, recorder)
 
-    def rematch(self, keeper: Keeper | None = None) -> Self:
-        setup = self.box.rematch(self.sitting.game)
-        return self._deal(self.box.name, setup, self.record.players, self._next_seed, keeper)
+    def rematch(self, recorder: Recorder | None = None) -> Self:
+        setup = self.spec.rematch(self.state.game)
+        return self._deal(self.spec.name, setup, self.record.players, self._next_seed, recorder)
 
     @classmethod
     def _deal(
@@ -95,57 +95,57 @@ class Table:
         setup: Any,
         players: tuple[Player, ...],
         seed: Seed | None,
-        keeper: Keeper | None,
+        recorder: Recorder | None,
     ) -> Self:
         started = now()
         record = Record(
-            id=keeper.new_id() if keeper else make_id(fresh_seed()),
+            id=recorder.new_id() if recorder else make_id(fresh_seed()),
             game=game,
-            rules=BOXES[game].rules_version,
+            rules=GAMES[game].rules_version,
             started=started,
             played=started,
             seed=str(fresh_seed() if seed is None else seed),
             setup=setup,
             players=players,
         )
-        table = cls(record, keeper)
+        table = cls(record, recorder)
         # An unseeded rematch starts afresh: this game's seed can be exported once it is over.
         table._next_seed = None if seed is None else derive(seed, "rematch")
-        if keeper:
-            keeper.keep(record, table.sitting)
+        if recorder:
+            recorder.save(record, table.state)
         return table
 
     # What can be seen
 
     @property
     def over(self) -> bool:
-        return self.sitting.game.over
+        return self.state.game.over
 
     @property
     def people(self) -> tuple[int, ...]:
         """The seats that people are playing now."""
-        return tuple(seat for seat, level in enumerate(self.sitting.levels) if level is None)
+        return tuple(seat for seat, level in enumerate(self.state.levels) if level is None)
 
     @property
     def awaited(self) -> tuple[Turn, ...]:
         """The people who may move, in the order in which to ask them."""
-        return tuple(turn for turn in self.sitting.game.awaited if turn.seat in self.people)
+        return tuple(turn for turn in self.state.game.awaited if turn.seat in self.people)
 
     @property
     def due(self) -> bool:
         """Whether chance or a computer has a move to make."""
-        turns = self.sitting.game.awaited
-        return any(self.sitting.levels[turn.seat] for turn in turns) if turns else not self.over
+        turns = self.state.game.awaited
+        return any(self.state.levels[turn.seat] for turn in turns) if turns else not self.over
 
     def scene(self, seat: int | None = None) -> Any:
-        return self.sitting.game.scene(seat)
+        return self.state.game.scene(seat)
 
     def shared_scene(self) -> Any:
         """What all the people may see together: a lone person's own scene, else an onlooker's."""
         return self.scene(self.people[0] if len(self.people) == 1 else None)
 
     def question(self, seat: int) -> Question:
-        return self.box.question(self.scene(seat), self.sitting.turn_of(seat), self.names)
+        return self.spec.question(self.scene(seat), self.state.turn_of(seat), self.names)
 
     def history(self) -> Iterator[Moment]:
         record = self.record
@@ -156,44 +156,44 @@ class Table:
         if not self.over:
             raise IllegalMove("Only a finished game can be reviewed.")
         steps = zip((None, *self.record.moves), replay(self.record), strict=True)
-        return self.box.review([s.game for move, s in steps if not isinstance(move, TABLE_MOVES)])
+        return self.spec.review([s.game for move, s in steps if not isinstance(move, TABLE_MOVES)])
 
     # Moving. Each of these returns the news that everyone may be told.
 
     def play(self, move: Move) -> list[str]:
         """Make a move for any seat. It is kept before anyone can see its result."""
-        before = self.sitting
+        before = self.state
         after = before.play(move)
         record = replace(self.record, moves=(*self.record.moves, move), played=now())
-        if self.keeper:
+        if self.recorder:
             try:
-                self.keeper.keep(record, after)
+                self.recorder.save(record, after)
             except Stale as stale:
                 self.record = stale.latest
-                *_, self.sitting = replay(stale.latest)
+                *_, self.state = replay(stale.latest)
                 raise
-        self.record, self.sitting = record, after
+        self.record, self.state = record, after
         return after.news(before, move)
 
     def think(self) -> Move:
         """The move that is due. It changes nothing, so it can run on another thread."""
-        sitting, seed = self.sitting, self.record.seed
-        for turn in sitting.game.awaited:
-            if level := sitting.levels[turn.seat]:
-                view, own_seed = sitting.game.view(turn.seat), derive(seed, "seat", turn.seat)
-                return self.box.think(view, turn, self.names[turn.seat], level, own_seed)
-        if sitting.game.awaited or sitting.game.over:
+        state, seed = self.state, self.record.seed
+        for turn in state.game.awaited:
+            if level := state.levels[turn.seat]:
+                view, own_seed = state.game.view(turn.seat), derive(seed, "seat", turn.seat)
+                return self.spec.think(view, turn, self.names[turn.seat], level, own_seed)
+        if state.game.awaited or state.game.over:
             raise IllegalMove("No move is due.")
-        return self.box.chance(sitting.game, seed)
+        return self.spec.chance(state.game, seed)
 
     def step(self) -> list[str]:
         return self.play(self.think())
 
     def read(self, seat: int, typed: str) -> Move:
         """The move that a person means. A likely slip is refused the first time."""
-        scene, turn = self.scene(seat), self.sitting.turn_of(seat)
-        move = self.box.read(scene, turn, typed)
-        if self._cautioned != (turn, move) and (caution := self.box.caution(scene, move)):
+        scene, turn = self.scene(seat), self.state.turn_of(seat)
+        move = self.spec.read(scene, turn, typed)
+        if self._cautioned != (turn, move) and (caution := self.spec.caution(scene, move)):
             self._cautioned = (turn, move)
             raise IllegalMove(caution)
         return move
@@ -204,15 +204,15 @@ class Table:
 
     def hint(self, seat: int) -> str:
         """Advice for this seat's eyes, which goes further each time that it is asked for."""
-        step = self.sitting.hints.count(self.sitting.turn_of(seat))
+        step = self.state.hints.count(self.state.turn_of(seat))
         if self.has_more_hints(seat):
             self.play(Hint(seat))
-        return self.box.hint(self.sitting.game.view(seat), self.names, step)
+        return self.spec.hint(self.state.game.view(seat), self.names, step)
 
     def has_more_hints(self, seat: int) -> bool:
-        turn = self.sitting.turn_of(seat)
+        turn = self.state.turn_of(seat)
         # A question with no hints counts as having one, so that asking for it is refused.
-        return self.sitting.hints.count(turn) < self.box.coached.get(turn.ask, 1)
+        return self.state.hints.count(turn) < self.spec.coached.get(turn.ask, 1)
 
     def hand_over(self, seat: int) -> list[str]:
         self._check_room_in_record()

@@ -5,9 +5,9 @@ from functools import cache
 from msgspec.structs import replace
 
 from parlour import landslide
+from parlour.landslide.bot_games import ask
 from parlour.landslide.draws import draw
 from parlour.landslide.game import start
-from parlour.landslide.matches import ask
 from parlour.landslide.moves import Setup
 from parlour.landslide.states import states
 from parlour.landslide.views import Election

@@ -5,10 +5,10 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
+from parlour.landslide.bot_games import ask
 from parlour.landslide.draws import draw
 from parlour.landslide.expert.endgame import Duel, forced_wins
 from parlour.landslide.expert.player import Expert
-from parlour.landslide.matches import ask
 from parlour.landslide.moves import AWARDS
 from parlour.landslide.sparring import AllIn
 from tests.landslide.expert.support import STATE, late_auction

@@ -49,7 +49,7 @@ def test_numpy_textual_and_the_server_load_only_when_used(args):
 
 
 def test_games_lists_the_newest_20_unless_all_are_asked_for(store):
-    ids = [dits_table("passive", seed, store.keeper()).record.id for seed in range(22)]
+    ids = [dits_table("passive", seed, store.recorder()).record.id for seed in range(22)]
     listed = json.loads(run("games", "--json").stdout)
     assert [game["id"] for game in listed] == ids[::-1][:20]
     assert {"game": "dits", "finished": False, "moves": 0}.items() <= listed[0].items()
@@ -57,8 +57,8 @@ def test_games_lists_the_newest_20_unless_all_are_asked_for(store):
 
 
 def test_an_unfinished_games_secrets_come_out_only_when_it_is_named(store):
-    table = settle(dits_table("passive", 987654321, store.keeper()))
-    salt = table.sitting.game.salt
+    table = settle(dits_table("passive", 987654321, store.recorder()))
+    salt = table.state.game.salt
     for args in (["games", "--json"], ["export"], ["stats", "--json"], ["review", table.record.id]):
         said = run(*args).stdout
         assert salt not in said and "987654321" not in said
@@ -75,7 +75,7 @@ def test_export_import_and_import_again_give_the_same_games_and_statistics(
         ]
 
     for seed in range(6):
-        finish(any_table(seed, store.keeper()))
+        finish(any_table(seed, store.recorder()))
     original = everything()
     monkeypatch.setenv("PARLOUR_HOME", str(tmp_path / "other"))
     assert run("import", "-", typed=original[2].encode()).stdout == "Imported 6 games.\n"
@@ -85,6 +85,6 @@ def test_export_import_and_import_again_give_the_same_games_and_statistics(
 
 @pytest.mark.parametrize("seed", [1, 2])
 def test_review_goes_through_the_latest_finished_game(store, seed):
-    table = finish(any_table(seed, store.keeper()))
+    table = finish(any_table(seed, store.recorder()))
     assert json.loads(run("review", "--json").stdout)
     assert any(name in run("review", table.record.id).stdout for name in table.names)

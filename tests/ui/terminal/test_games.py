@@ -33,7 +33,7 @@ def at(ask, table):
 )
 @piloted
 async def test_every_dits_mode_is_played_to_the_end_by_keys(store, mode, options):
-    table = dits_table(mode, keeper=store.keeper(), **options)
+    table = dits_table(mode, recorder=store.recorder(), **options)
     async with playing(store, table) as player:
         await player.finish()
         await player.see("The numbers")
@@ -44,7 +44,7 @@ async def test_every_dits_mode_is_played_to_the_end_by_keys(store, mode, options
 @pytest.mark.parametrize(("people", "computers"), [(1, 1), (2, 4)])
 @piloted
 async def test_landslide_is_played_to_election_night_by_keys(store, people, computers):
-    table = landslide_table(people, computers, keeper=store.keeper())
+    table = landslide_table(people, computers, recorder=store.recorder())
     play_until(table, lambda table: len(table.scene().elections) >= 30 * (people - 1))
     async with playing(store, table) as player:
         await player.finish()
@@ -55,7 +55,7 @@ async def test_landslide_is_played_to_election_night_by_keys(store, people, comp
 
 @piloted
 async def test_the_ending_offers_a_review_a_replay_and_a_rematch(store):
-    table = dits_table("one-on-one", keeper=store.keeper())
+    table = dits_table("one-on-one", recorder=store.recorder())
     async with playing(store, table) as player:
         await player.finish()
         for key, shown in (("v", "Gave away"), ("p", "Replay: step 1")):
@@ -160,7 +160,7 @@ async def test_a_lone_bidder_has_purse_fractions_and_hints(store):
         await player.see("your bid")
         player.press("!", "%", "tab", "tab", "up")
         await player.see(f"> {table.scene().purses[0] // 5 + 100:,}")
-        await player.until(lambda: table.sitting.hints and re.search(r"\d%", player.text))
+        await player.until(lambda: table.state.hints and re.search(r"\d%", player.text))
 
 
 @piloted
@@ -214,14 +214,14 @@ async def test_a_seat_is_handed_over_at_the_second_asking_and_the_game_plays_out
 async def test_names_are_shown_literally(store):
     names = ["[bold]Al[/]", "[@click=x]$a{0}"]
     for table in (dits_table("two-player"), landslide_table(2, 0)):
-        table = settle(table.new(table.box.name, table.record.setup, names))
+        table = settle(table.new(table.spec.name, table.record.setup, names))
         async with playing(store, table) as player:
             await player.until(lambda: all(name in player.text for name in names))
 
 
 @piloted
 async def test_a_stale_window_catches_up(store):
-    table = settle(dits_table("passive", keeper=store.keeper()))
+    table = settle(dits_table("passive", recorder=store.recorder()))
     async with playing(store, table) as player:
         await player.see("(1 of 15)")
         advance(store.open(table.record.id))
@@ -234,8 +234,8 @@ async def test_a_stale_window_catches_up(store):
 @piloted
 async def test_random_keys_and_clicks_never_crash_it(store, seed):
     luck = Random(seed)
-    finish(any_table(seed, store.keeper()))
-    settle(any_table(seed + 1, store.keeper()))
+    finish(any_table(seed, store.recorder()))
+    settle(any_table(seed + 1, store.recorder()))
     keys = [*"0123456789 cdlhsorvpx?!%k,山", *["enter"] * 8, "tab", "up", "down", "left", "right"]
     keys += ["backspace", "escape", "home", "end", "pageup", "ctrl+o", "delete"]
     async with playing(store) as player:
@@ -287,6 +287,6 @@ async def test_at_a_shared_keyboard_a_hint_on_a_bid_comes_with_a_warning_first(s
         await player.see("your bid")
         player.press("!")
         await player.see("everyone at this")
-        assert not table.sitting.hints
+        assert not table.state.hints
         player.press("!")
-        await player.until(lambda: table.sitting.hints)
+        await player.until(lambda: table.state.hints)

@@ -39,7 +39,7 @@ async def test_names_that_clash_are_refused_and_kept(store):
 
 @piloted
 async def test_leaving_a_game_returns_to_the_menu_which_continues_it(store):
-    settle(dits_table("passive", keeper=store.keeper()))
+    settle(dits_table("passive", recorder=store.recorder()))
     async with playing(store) as player:
         player.press("enter")
         await player.see("(1 of 15)")
@@ -53,7 +53,7 @@ async def test_leaving_a_game_returns_to_the_menu_which_continues_it(store):
 
 @piloted
 async def test_the_history_replays_reviews_and_deletes_a_game(store):
-    finish(landslide_table(keeper=store.keeper()))
+    finish(landslide_table(recorder=store.recorder()))
     async with playing(store) as player:
         steps = [
             ("h", "won"),
@@ -72,7 +72,7 @@ async def test_the_history_replays_reviews_and_deletes_a_game(store):
 )
 @piloted
 async def test_each_page_opens_from_the_menu(store, key, shown):
-    finish(dits_table("passive", keeper=store.keeper()))
+    finish(dits_table("passive", recorder=store.recorder()))
     async with playing(store) as player:
         player.press(key)
         await player.see(shown)

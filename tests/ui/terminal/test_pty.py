@@ -21,7 +21,7 @@ FAULTY = [
 
 
 def at_a_bid(store, people):
-    table = landslide_table(people, 1, keeper=store.keeper())
+    table = landslide_table(people, 1, recorder=store.recorder())
     return play_until(table, lambda table: not table.due and table.awaited[0].ask == "bid")
 
 
@@ -73,7 +73,7 @@ def test_however_it_ends_at_a_bid_the_game_is_kept_and_the_terminal_restored(sto
 
 @pytest.mark.parametrize("flags", [[], ["--plain"]])
 def test_closing_the_terminal_ends_the_program(store, flags):
-    settle(dits_table("passive", keeper=store.keeper()))
+    settle(dits_table("passive", recorder=store.recorder()))
     with Terminal("resume", *flags) as terminal:
         terminal.wait_for("your guess")
         terminal.child.ptyproc.fileobj.close()
@@ -112,7 +112,7 @@ def test_no_number_reaches_the_screen_before_the_end(store):
 
 
 def test_typed_text_survives_shrinking_to_20_by_5_and_back(store):
-    settle(dits_table("passive", keeper=store.keeper()))
+    settle(dits_table("passive", recorder=store.recorder()))
     with Terminal("resume") as terminal:
         terminal.answer("your guess", "039")
         terminal.wait_for("> 039")
@@ -135,7 +135,7 @@ def test_with_no_color_set_no_colour_is_sent(store):
 
 
 def test_a_game_can_be_played_with_the_mouse_alone(store):
-    table = landslide_table(keeper=store.keeper())
+    table = landslide_table(recorder=store.recorder())
     play_until(table, lambda table: not table.due and table.awaited[0].ask == "choose")
     state = table.scene().choices[1]
     with Terminal() as terminal:

@@ -12,11 +12,11 @@ from itertools import count
 from websockets.sync.client import connect
 
 from parlour.dits import Score, Try, candidates
+from parlour.rooms.directory import Directory
+from parlour.rooms.limits import Limits
 from parlour.store.store import Store
 from parlour.ui.web.addresses import find_site
 from parlour.ui.web.app import build_app
-from parlour.ui.web.hall import Hall
-from parlour.ui.web.limits import Limits
 from parlour.ui.web.server import build_server, listen
 
 PATIENCE = 60  # seconds: only a failure waits this long
@@ -89,11 +89,13 @@ class Server(Reachable):
         super().__init__()
         self.warnings = []
         self.store = Store(folder, warn=self.warnings.append)
-        self.hall = Hall(self.store, Limits(**{"messages_a_second": 10**6} | limits), pace, seed)
+        self.directory = Directory(
+            self.store, Limits(**{"messages_a_second": 10**6} | limits), pace, seed
+        )
         listener = listen("127.0.0.1", 0)
         self.port = listener.getsockname()[1]
-        app = build_app(self.hall, find_site("127.0.0.1", self.port, url))
-        self._server = build_server(app, self.hall.limits)
+        app = build_app(self.directory, find_site("127.0.0.1", self.port, url))
+        self._server = build_server(app, self.directory.limits)
         self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
         self._thread.start()
         wait_for(lambda: self._server.started)
@@ -109,7 +111,7 @@ class Process(Reachable):
 
     # The command has no flags for these, since only tests want them.
     HURRIED = (
-        "import functools, parlour.ui.web.hall as h, parlour.ui.cli.serve as s;"
+        "import functools, parlour.rooms.directory as h, parlour.ui.cli.serve as s;"
         "limits = h.Limits(messages_a_second=10**6);"
         "h.Hall = functools.partial(h.Hall, limits=limits, pace=0, seed=1);"
         "s.serve()"

@@ -55,7 +55,9 @@ def test_only_the_pages_own_files_are_served(server, path):
 
 
 def test_a_visitor_cannot_reach_a_game_saved_from_the_terminal(server):
-    table = Table.new("dits", Setup("passive"), ["Owner"], ["easy"], keeper=server.store.keeper())
+    table = Table.new(
+        "dits", Setup("passive"), ["Owner"], ["easy"], recorder=server.store.recorder()
+    )
     for code in (table.record.id, "' OR 1=1 --", "%"):
         assert server.client().refusal("watch", room=code).startswith("no-room")
 

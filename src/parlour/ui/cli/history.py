@@ -51,7 +51,7 @@ def review(id: str | None, as_json: bool) -> None:
         id = latest.id
     table = store.open(id)
     analysis = table.review()
-    show(analysis, table.box.describe_review(analysis, table.names), as_json)
+    show(analysis, table.spec.describe_review(analysis, table.names), as_json)
 
 
 @click.command()

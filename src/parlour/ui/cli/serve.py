@@ -31,11 +31,11 @@ def serve_rooms(
     host: str = HOST, port: int = PORT, lan: bool = False, url: str | None = None
 ) -> None:
     """Serve until Ctrl-C, which comes out as KeyboardInterrupt once everything is closed."""
+    from parlour.rooms.directory import Directory
     from parlour.store.store import Store
     from parlour.ui.web import server
     from parlour.ui.web.addresses import EVERYWHERE, find_site
     from parlour.ui.web.app import build_app
-    from parlour.ui.web.hall import Hall
 
     host = EVERYWHERE if lan else host
     with server.listen(host, port) as listener:
@@ -49,7 +49,7 @@ def serve_rooms(
         click.echo("\n".join([*lines, "Ctrl-C stops the server. Every game is saved as it goes."]))
         store = Store(warn=partial(click.echo, err=True))
         try:
-            hall = Hall(store)
-            server.build_server(build_app(hall, site), hall.limits).run([listener])
+            directory = Directory(store)
+            server.build_server(build_app(directory, site), directory.limits).run([listener])
         finally:
             store.close()

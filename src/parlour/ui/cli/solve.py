@@ -10,7 +10,7 @@ from parlour.core.text import tidy
 from parlour.dits.coach.advice import advise, describe
 from parlour.dits.moves import MOST_TRIES
 from parlour.dits.numbers import Try
-from parlour.dits.reading import read_number, read_score
+from parlour.dits.parsing import read_number, read_score
 from parlour.dits.views import Board
 from parlour.ui.cli.history import json_option, show
 

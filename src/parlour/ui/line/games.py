@@ -1,4 +1,4 @@
-"""What line mode needs of each game, beyond its box."""
+"""What line mode needs of each game, beyond its spec."""
 
 from collections.abc import Iterable
 from typing import Any, Protocol

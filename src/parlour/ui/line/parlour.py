@@ -7,7 +7,7 @@ from parlour.core.errors import ParlourError
 from parlour.core.game import Plan
 from parlour.store import wording
 from parlour.store.store import Store
-from parlour.table.shelf import BOXES
+from parlour.table.registry import GAMES
 from parlour.table.table import Table
 from parlour.ui.line.console import Console, Leave
 from parlour.ui.line.games import LINES
@@ -41,7 +41,7 @@ class LineParlour:
     def _menu_options(self) -> Iterator[tuple[str, str]]:
         if unfinished := self.store.to_continue():
             yield "continue", f"{wording.what(unfinished)}, {wording.who(unfinished)}"
-        yield from ((box.name, f"{box.title} - {box.blurb}") for box in BOXES.values())
+        yield from ((spec.name, f"{spec.title} - {spec.blurb}") for spec in GAMES.values())
         yield "history", "your latest games"
         yield "statistics", "wins, streaks and tries"
         yield "rules", "how to play"
@@ -57,15 +57,15 @@ class LineParlour:
         elif choice == "statistics":
             self.console.say(*wording.statistics(self.store.careers()))
         elif choice == "rules":
-            for box in BOXES.values():
-                self.console.explain("", box.title, *box.rules)
+            for spec in GAMES.values():
+                self.console.explain("", spec.title, *spec.rules)
         elif choice == "quit":
             raise Leave
 
     def _start(self, game: str, plan: Plan, seed: int | None) -> None:
         if not plan.ready:
             plan = LINES[game].set_up(self.console, plan)
-        self._play(Table.new(*plan.deal(), seed=seed, keeper=self.store.keeper()))
+        self._play(Table.new(*plan.deal(), seed=seed, recorder=self.store.recorder()))
 
     def _play(self, table: Table) -> None:
         while True:
@@ -76,11 +76,11 @@ class LineParlour:
                 raise
             if not (self.console.interactive and self._wants_rematch(table)):
                 return
-            table = table.rematch(self.store.keeper())
+            table = table.rematch(self.store.recorder())
 
     def _wants_rematch(self, table: Table) -> bool:
         options = {"yes": "a rematch", "no": "stop here", "review": "hear the coach on this game"}
         self.console.say("")
         while (choice := self.console.choose("Play again?", options, "no")) == "review":
-            self.console.say(*table.box.describe_review(table.review(), table.names), "")
+            self.console.say(*table.spec.describe_review(table.review(), table.names), "")
         return choice == "yes"

@@ -12,16 +12,16 @@ GO_ON = Question("Press Enter to go on", "An award is the whole turn.")
 class LineGame:
     def __init__(self, table: Table, console: Console) -> None:
         self.table, self.console = table, console
-        self.lines = LINES[table.box.name]
+        self.lines = LINES[table.spec.name]
 
     def play(self) -> None:
         table = self.table
-        heading = f"{table.box.title} ({table.box.label(table.record.setup)})"
+        heading = f"{table.spec.title} ({table.spec.label(table.record.setup)})"
         self.console.say(f"{heading}. Type help at any prompt.")
         if table.record.moves:
             self._catch_up()
         else:
-            self.console.explain(table.box.in_brief)
+            self.console.explain(table.spec.in_brief)
         while not table.over:
             try:
                 self._advance()
@@ -76,7 +76,7 @@ class LineGame:
             console.explain(question.help)
             console.say(*self._commands())
         elif word == "rules":
-            console.explain(*table.box.rules)
+            console.explain(*table.spec.rules)
         elif word == "board":
             self._show_board()
         elif word == "hint":
@@ -105,9 +105,9 @@ class LineGame:
             "quit": "leave; every move is saved",
         }
         table = self.table
-        if not table.box.can_hand_over(table.record.setup):
+        if not table.spec.can_hand_over(table.record.setup):
             del commands["computer"]
-        if not any(turn.ask in table.box.coached for turn in table.awaited):
+        if not any(turn.ask in table.spec.coached for turn in table.awaited):
             del commands["hint"]
         return [f"  {word}: {meaning}" for word, meaning in commands.items()]
 

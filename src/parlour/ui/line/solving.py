@@ -7,7 +7,7 @@ from parlour.core.text import tidy
 from parlour.dits.coach.advice import advise, describe
 from parlour.dits.moves import MOST_TRIES, Mark
 from parlour.dits.numbers import Score, Try
-from parlour.dits.reading import MENDING, read_mending, read_number, read_score
+from parlour.dits.parsing import MENDING, read_mending, read_number, read_score
 from parlour.dits.views import Board
 from parlour.ui.line.console import Console
 

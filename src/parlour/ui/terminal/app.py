@@ -106,11 +106,13 @@ class ParlourApp(App[None]):
         self._open(screens(game).set_up(given, seed))
 
     def start(self, plan: Plan, seed: int | None, *, instead: bool = False) -> None:
-        self.play(Table.new(*plan.deal(), seed=seed, keeper=self.store.keeper()), instead=instead)
+        self.play(
+            Table.new(*plan.deal(), seed=seed, recorder=self.store.recorder()), instead=instead
+        )
 
     def play(self, table: Table, *, instead: bool = False) -> None:
         self.last_table = table
-        screen = screens(table.box.name).play(table)
+        screen = screens(table.spec.name).play(table)
         if instead:
             self.switch_screen(screen)
         else:
@@ -137,9 +139,9 @@ class ParlourApp(App[None]):
     def replay(self, table: Table) -> None:
         from parlour.ui.terminal.replay import Replay
 
-        self._open(Replay(table, screens(table.box.name).tableau(table.names, table.scene())))
+        self._open(Replay(table, screens(table.spec.name).tableau(table.names, table.scene())))
 
     def review(self, table: Table) -> None:
         from parlour.ui.terminal.review import ReviewPage
 
-        self._open(ReviewPage(table, screens(table.box.name).review))
+        self._open(ReviewPage(table, screens(table.spec.name).review))

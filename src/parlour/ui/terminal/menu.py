@@ -10,7 +10,7 @@ from textual.containers import Center
 
 from parlour.store import wording
 from parlour.store.store import Listing
-from parlour.table.shelf import BOXES
+from parlour.table.registry import GAMES
 from parlour.ui.terminal.drawing import Picture, centred
 from parlour.ui.terminal.lettering import big
 from parlour.ui.terminal.lists import Rows
@@ -27,7 +27,7 @@ class Item(NamedTuple):
 
 CONTINUE = Item("c", "continue", "Continue", "")
 ITEMS = (
-    *(Item(box.name[0], box.name, box.title, box.blurb) for box in BOXES.values()),
+    *(Item(spec.name[0], spec.name, spec.title, spec.blurb) for spec in GAMES.values()),
     Item("b", "browser", "Browser rooms", "play together on your phones"),
     Item("h", "history", "History", "resume, replay or review a game"),
     Item("s", "statistics", "Statistics", "wins, streaks and tries"),
@@ -109,7 +109,7 @@ class Menu(Page):
         if place == "continue":
             if self._unfinished:
                 self.parlour.open_game(self._unfinished.id)
-        elif place in BOXES:
+        elif place in GAMES:
             self.parlour.set_up(place)
         else:
             self.parlour.visit(place)

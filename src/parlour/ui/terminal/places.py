@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 
 from parlour.core.errors import ParlourError
 from parlour.store import wording
-from parlour.table.shelf import BOXES
+from parlour.table.registry import GAMES
 from parlour.ui.terminal.forms import Choice, Form
 from parlour.ui.terminal.page import Reading
 from parlour.ui.terminal.palette import Palette
@@ -22,9 +22,9 @@ class Rules(Reading):
     HEADING = "Rules"
 
     def lines(self, palette: Palette) -> Iterator[Text]:
-        for box in BOXES.values():
-            yield Text(box.title, f"bold {palette.accent}")
-            yield from (Text(f"{paragraph}\n") for paragraph in box.rules)
+        for spec in GAMES.values():
+            yield Text(spec.title, f"bold {palette.accent}")
+            yield from (Text(f"{paragraph}\n") for paragraph in spec.rules)
 
 
 class Statistics(Reading):

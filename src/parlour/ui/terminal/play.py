@@ -85,7 +85,7 @@ class Play(Page):
 
     def about(self) -> Iterable[str]:
         now = self.asking[1].help if self.asking else "Every move is saved as you play."
-        return (now, *self.ABOUT, *self.table.box.rules)
+        return (now, *self.ABOUT, *self.table.spec.rules)
 
     def on_mount(self) -> None:
         self.run_worker(self._drive())
@@ -218,9 +218,11 @@ class Play(Page):
         if action in ENDING_ACTIONS:
             return self.ended is not None
         if action == "hand_over":
-            return self.asking is not None and self.table.box.can_hand_over(self.table.record.setup)
+            return self.asking is not None and self.table.spec.can_hand_over(
+                self.table.record.setup
+            )
         if action == "hint":
-            return self.asking is not None and self.asking[0].ask in self.table.box.coached
+            return self.asking is not None and self.asking[0].ask in self.table.spec.coached
         return not action.startswith(("app.focus", "screen.copy"))
 
     def shown_keys(self) -> list[tuple[str, Binding]]:
@@ -255,7 +257,7 @@ class Play(Page):
 
     def action_rematch(self) -> None:
         if self._ending_seen:
-            self.parlour.play(self.table.rematch(self.parlour.store.keeper()), instead=True)
+            self.parlour.play(self.table.rematch(self.parlour.store.recorder()), instead=True)
 
     def action_review(self) -> None:
         if self._ending_seen:

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from parlour.core.players import LEVEL_BLURBS, LEVELS, Level, default_names, read_name
-from parlour.table.shelf import BOXES
+from parlour.table.registry import GAMES
 from parlour.ui.terminal.forms import Choice, Form, NameField
 
 P = TypeVar("P", bound=Struct)
@@ -36,7 +36,7 @@ class SetUp(Form):
         self.fields: list[NameField] = []
 
     def about(self) -> Iterable[str]:
-        return (*self.ABOUT, *BOXES[self.GAME].rules)
+        return (*self.ABOUT, *GAMES[self.GAME].rules)
 
     def name_rows(self, names: tuple[str, ...], most: int) -> list[NameField]:
         padded = (*names, *[""] * most)[:most]

@@ -15,10 +15,10 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
+from parlour.rooms.connection import Connection
+from parlour.rooms.directory import Directory
+from parlour.rooms.protocol import VERSION
 from parlour.ui.web.addresses import Site
-from parlour.ui.web.hall import Hall
-from parlour.ui.web.protocol import VERSION
-from parlour.ui.web.visit import Visit
 
 PAGE = Path(__file__).with_name("page")
 # Spelt out, because Windows takes these from a registry that often has JavaScript wrong.
@@ -63,7 +63,7 @@ def read_page() -> dict[str, File]:
     return files
 
 
-def build_app(hall: Hall, site: Site) -> Starlette:
+def build_app(directory: Directory, site: Site) -> Starlette:
     files = read_page()
 
     async def page(request: Request) -> Response:
@@ -76,16 +76,16 @@ def build_app(hall: Hall, site: Site) -> Starlette:
     async def socket(socket: WebSocket) -> None:
         host = socket.headers.get("host", "")
         if site.knows_host(host) and site.knows_origin(socket.headers.get("origin"), host):
-            await Visit(hall, site, socket).run()
+            await Connection(directory, site, socket).run()
         else:
             await socket.close()  # before accepting, this answers 403
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
-        tidying = asyncio.create_task(hall.keep_tidy())
+        tidying = asyncio.create_task(directory.keep_tidy())
         yield
         tidying.cancel()
-        hall.close()
+        directory.close()
 
     routes = [WebSocketRoute(f"/v{VERSION}", socket), Route("/{name:path}", page)]
     return Starlette(routes=routes, lifespan=lifespan)

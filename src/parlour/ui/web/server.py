@@ -10,8 +10,8 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from parlour.core.errors import ParlourError
+from parlour.rooms.limits import Limits
 from parlour.ui.web.addresses import Site, is_loopback, url_of
-from parlour.ui.web.limits import Limits
 
 LARGEST_FRAME = 16_384  # a larger message is not even read: its connection is closed
 

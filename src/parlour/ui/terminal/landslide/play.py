@@ -8,7 +8,7 @@ from textual.binding import Binding
 
 from parlour.core.errors import ParlourError
 from parlour.core.game import Turn
-from parlour.landslide.reading import read_bid, read_state
+from parlour.landslide.parsing import read_bid, read_state
 from parlour.landslide.states import State
 from parlour.landslide.views import Scene
 from parlour.table.table import Table

@@ -1,7 +1,7 @@
 // Entering and leaving rooms, and what each message from the server does to the page.
 
 import { followReveal } from "./landslide/reveal.js";
-import * as line from "./line.js";
+import * as transport from "./transport.js";
 import { app, kept, noteSeat, seats, update } from "./state.js";
 
 /** The address of the room that this socket is in: `CODE`, or `CODE/tv` for an onlooker. */
@@ -22,13 +22,13 @@ export function hasSeatIn(/** @type {string} */ code) {
 
 export function begin() {
   app.name = kept.get("name") ?? "";
-  line.open({ message: receive, lost: () => update({ online: false }) });
+  transport.open({ message: receive, lost: () => update({ online: false }) });
   addEventListener("hashchange", () => {
     const { code, watching } = route();
     if (entered && entered === (watching ? `${code}/tv` : code)) return;
     if (entered) {
       entered = "";
-      line.reconnect();
+      transport.reconnect();
     } else if (app.online) {
       enterByRoute();
     }
@@ -47,7 +47,7 @@ export function goHome(why) {
  * @param {Loose} message @param {string} [at] @returns {Promise<Loose | null>} null if refused
  */
 export async function send(message, at = "page") {
-  const reply = await line.request(message);
+  const reply = await transport.request(message);
   if (reply.type === "ok") return reply;
   const quiet = reply.code === "offline" || reply.code === "late"; // the screen shows both
   update(quiet ? {} : { note: { text: reply.message, at } });
@@ -100,7 +100,7 @@ export async function followChances() {
   const moment = `${view.room.round} ${game.turn} ${game.elections.length} ${game.over}`;
   if (held || moment === chancesAskedAt) return;
   chancesAskedAt = moment;
-  const reply = await line.request({ type: "chances" });
+  const reply = await transport.request({ type: "chances" });
   if (reply.chances && moment === chancesAskedAt && !app.held) update({ chances: reply.chances });
 }
 
@@ -109,7 +109,7 @@ async function enterByRoute() {
   const seat = seats().find((one) => one.code === code);
   if (!code || !(seat || watching)) return update({ view: null });
   entered = watching ? `${code}/tv` : code;
-  const reply = await line.request(
+  const reply = await transport.request(
     watching ? { type: "watch", room: code } : { type: "resume", room: code, token: seat?.token },
   );
   if (reply.type === "ok" || reply.code === "offline") return;
@@ -162,7 +162,7 @@ function show(view) {
 }
 
 async function fetchInvitation() {
-  const reply = await line.request({ type: "invite" });
+  const reply = await transport.request({ type: "invite" });
   if (reply.type === "ok") update({ invitation: /** @type {Invitation} */ (reply) });
   else if (reply.code === "limit") setTimeout(() => app.view && fetchInvitation(), 2_000);
 }

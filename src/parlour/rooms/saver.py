@@ -4,7 +4,7 @@ import asyncio
 import time
 
 from parlour.store.database import Database
-from parlour.store.keeper import GameKeeper, Save, keep_together
+from parlour.store.recorder import GameRecorder, Save, save_together
 from parlour.table.table import Stale, Table
 from parlour.ui.web.workers import Workers
 
@@ -16,19 +16,19 @@ class Saver:
         self._database, self._workers = database, workers
         self._waiting: dict[asyncio.Future[Stale | None], Save] = {}
         self._writing: asyncio.Task[None] | None = None
-        self._latest: GameKeeper | None = None
+        self._latest: GameRecorder | None = None
 
-    def keep(self, keeper: GameKeeper, table: Table) -> asyncio.Future[Stale | None]:
+    def save(self, recorder: GameRecorder, table: Table) -> asyncio.Future[Stale | None]:
         """Done once the game is on disk, or has been found to be stale."""
         outcome: asyncio.Future[Stale | None] = asyncio.get_running_loop().create_future()
-        self._waiting[outcome] = (keeper, table.record, table.sitting)
+        self._waiting[outcome] = (recorder, table.record, table.state)
         self._writing = self._writing or asyncio.create_task(self._write())
         return outcome
 
     async def _write(self) -> None:
         while batch := self._waiting:
             self._waiting, began, saves = {}, time.monotonic(), list(batch.values())
-            writing = self._workers.write(keep_together, self._database, saves)
+            writing = self._workers.write(save_together, self._database, saves)
             await asyncio.wait([writing])
             for place, outcome in enumerate(batch):
                 if outcome.cancelled():  # its room has closed
@@ -37,7 +37,7 @@ class Saver:
                     outcome.set_exception(fault)
                 else:
                     outcome.set_result(writing.result()[place])
-            alone = all(keeper is self._latest for keeper, _, _ in saves)
+            alone = all(recorder is self._latest for recorder, _, _ in saves)
             self._latest = saves[-1][0]
             if not alone:
                 await asyncio.sleep(began + GATHER - time.monotonic())

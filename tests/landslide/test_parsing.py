@@ -1,7 +1,7 @@
 import pytest
 
 from parlour import BadInput
-from parlour.landslide.reading import read_bid, read_state
+from parlour.landslide.parsing import read_bid, read_state
 from parlour.landslide.states import states
 
 NORTHEAST = tuple(s for s in states(2020) if s.region == "Northeast" and s.code != "MA")

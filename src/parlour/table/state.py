@@ -7,14 +7,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from parlour.core.errors import IllegalMove, ParlourError
-from parlour.core.game import Box, Game, Move, Turn
+from parlour.core.game import Game, GameSpec, Move, Turn
 from parlour.core.players import Level, Player
 from parlour.table.record import HandOver, Hint, Reclaim, Record
-from parlour.table.shelf import BOXES
+from parlour.table.registry import GAMES
 
 
-class Sitting(Struct, frozen=True):
-    box: Box[Any]
+class TableState(Struct, frozen=True):
+    spec: GameSpec[Any]
     setup: Any
     players: tuple[Player, ...]
     game: Game
@@ -32,18 +32,18 @@ class Sitting(Struct, frozen=True):
         match move:
             case Hint(seat):
                 turn = self.turn_of(seat)
-                if turn.ask not in self.box.coached:
+                if turn.ask not in self.spec.coached:
                     raise IllegalMove("There is no hint for this question.")
                 return replace(self, hints=(*self.hints, turn))
             case HandOver(seat, level):
-                if not self.box.can_hand_over(self.setup):
+                if not self.spec.can_hand_over(self.setup):
                     raise IllegalMove("The computer cannot take a seat in this kind of game.")
                 return replace(self._reseat(seat, level), stood_in=self.stood_in | {seat})
             case Reclaim(seat):
                 return self._reseat(seat, None)
         return replace(self, game=self.game.play(move))
 
-    def news(self, before: "Sitting", move: Move) -> list[str]:
+    def news(self, before: "TableState", move: Move) -> list[str]:
         """What everyone is told of the move that led here."""
         match move:
             case Hint():
@@ -52,7 +52,7 @@ class Sitting(Struct, frozen=True):
                 return [f"The computer takes over for {self.players[seat].name}."]
             case Reclaim(seat):
                 return [f"{self.players[seat].name} is back."]
-        return self.box.news(before.game.scene(None), self.game.scene(None), self.players)
+        return self.spec.news(before.game.scene(None), self.game.scene(None), self.players)
 
     def _reseat(self, seat: int, level: Level | None) -> Self:
         if self.game.over:
@@ -64,15 +64,15 @@ class Sitting(Struct, frozen=True):
         return replace(self, levels=(*self.levels[:seat], level, *self.levels[seat + 1 :]))
 
 
-def replay(record: Record) -> Iterator[Sitting]:
-    """The sitting at the start and after each move, until a move proves illegal."""
-    box, players = BOXES[record.game], record.players
-    game = box.start(record.setup, players)
-    sitting = Sitting(box, record.setup, players, game, tuple(player.level for player in players))
-    yield sitting
+def replay(record: Record) -> Iterator[TableState]:
+    """The state at the start and after each move, until a move proves illegal."""
+    spec, players = GAMES[record.game], record.players
+    game = spec.start(record.setup, players)
+    state = TableState(spec, record.setup, players, game, tuple(player.level for player in players))
+    yield state
     for number, move in enumerate(record.moves, 1):
         try:
-            sitting = sitting.play(move)
+            state = state.play(move)
         except ParlourError as refusal:
             raise IllegalMove(f"move {number} is illegal: {refusal}") from None
-        yield sitting
+        yield state

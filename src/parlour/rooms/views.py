@@ -13,12 +13,12 @@ from parlour.landslide import views as landslide
 from parlour.landslide import wording as landslide_wording
 from parlour.landslide.moves import MOST_PLAYERS
 from parlour.landslide.states import CENSUSES, states
+from parlour.rooms import seating
+from parlour.rooms.protocol import VERSION, encode
+from parlour.rooms.room_game import RoomGame
 from parlour.store.rooms import Member, Room
-from parlour.table.shelf import BOXES
+from parlour.table.registry import GAMES
 from parlour.table.table import Table
-from parlour.ui.web import seating
-from parlour.ui.web.match import Match
-from parlour.ui.web.protocol import VERSION, encode
 
 RECENT_NEWS = 12  # lines in each view, so that a client which skips a view misses none
 
@@ -28,8 +28,8 @@ Json = dict[str, Any]
 @cache
 def hello() -> str:
     games = {
-        name: {"title": box.title, "blurb": box.blurb, "rules": box.rules}
-        for name, box in BOXES.items()
+        name: {"title": spec.title, "blurb": spec.blurb, "rules": spec.rules}
+        for name, spec in GAMES.items()
     }
     electors = {year: {state.code: state.electors for state in states(year)} for year in CENSUSES}
     return encode(
@@ -46,7 +46,7 @@ def hello() -> str:
     )
 
 
-def shared_view(room: Room, match: Match | None, present: Set[int | None], saved: bool) -> str:
+def shared_view(room: Room, match: RoomGame | None, present: Set[int | None], saved: bool) -> str:
     """The part of a view that is the same for everyone, encoded once and left open for `you`."""
     members = [
         {"id": one.id, "name": one.name, "seat": one.seat, "present": one.id in present}
@@ -65,18 +65,18 @@ def shared_view(room: Room, match: Match | None, present: Set[int | None], saved
     return encode({"type": "view", "room": about_room, "game": match and _game(match)})[:-1]
 
 
-def view(shared: str, member: Member | None, match: Match | None) -> str:
+def view(shared: str, member: Member | None, match: RoomGame | None) -> str:
     you = member and {"id": member.id, "seat": member.seat, **_private(member.seat, match)}
     return f'{shared},"you":{encode(you)}}}'
 
 
-def _private(seat: int | None, match: Match | None) -> Json:
+def _private(seat: int | None, match: RoomGame | None) -> Json:
     if seat is None or match is None:
         return {"secret": None, "question": None}
     table, scene, question = match.table, match.scene, None
     for turn in scene.awaited:
-        if turn.seat == seat and table.sitting.levels[seat] is None:
-            asked = table.box.question(scene, turn, table.names)
+        if turn.seat == seat and table.state.levels[seat] is None:
+            asked = table.spec.question(scene, turn, table.names)
             question = {"ask": turn.ask, "number": turn.number, "prompt": asked.prompt}
     if isinstance(scene, dits.Scene):
         secret = table.scene(seat).numbers[seat]
@@ -85,12 +85,12 @@ def _private(seat: int | None, match: Match | None) -> Json:
     return {"secret": secret, "question": question}
 
 
-def _game(match: Match) -> Json:
+def _game(match: RoomGame) -> Json:
     table, scene, pause = match.table, match.scene, match.pause
-    seats = zip(table.record.players, table.sitting.levels, match.marks, strict=True)
+    seats = zip(table.record.players, table.state.levels, match.marks, strict=True)
     board = _dits if isinstance(scene, dits.Scene) else _landslide
     return {
-        "name": table.box.name,
+        "name": table.spec.name,
         "players": [
             {"name": player.name, "mark": mark, "level": level} for player, level, mark in seats
         ],

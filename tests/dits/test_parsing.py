@@ -1,7 +1,7 @@
 import pytest
 
 from parlour import BadInput
-from parlour.dits.reading import read_number, read_score
+from parlour.dits.parsing import read_number, read_score
 
 
 @pytest.mark.parametrize(

@@ -8,11 +8,11 @@ from parlour.store.careers import add_to_careers
 from parlour.store.database import Database, StoreError
 from parlour.store.rows import has_game, insert_game, insert_moves, select_record, update_game
 from parlour.table.record import Record, make_id
-from parlour.table.sitting import Sitting
+from parlour.table.state import TableState
 from parlour.table.table import Stale
 
 
-class GameKeeper:
+class GameRecorder:
     """A fault is reported and play goes on; the next move tries again with all that is unsaved."""
 
     def __init__(
@@ -36,10 +36,10 @@ class GameKeeper:
         except StoreError:
             return make_id(fresh_seed())
 
-    def keep(self, record: Record, sitting: Sitting) -> None:
+    def save(self, record: Record, state: TableState) -> None:
         try:
             with self._database.writing() as connection:
-                self._write(connection, record, sitting)
+                self._write(connection, record, state)
         except StoreError as fault:
             self.up_to_date = False
             self._report(fault)
@@ -49,7 +49,7 @@ class GameKeeper:
     def _note_saved(self, record: Record) -> None:
         self._saved, self._touched, self.up_to_date = len(record.moves), True, True
 
-    def _write(self, connection: sqlite3.Connection, record: Record, sitting: Sitting) -> None:
+    def _write(self, connection: sqlite3.Connection, record: Record, state: TableState) -> None:
         if self._saved is None:
             insert_game(connection, record, self._room)
         try:
@@ -62,32 +62,32 @@ class GameKeeper:
             insert_game(connection, record, self._room)
             insert_moves(connection, record, after=0)
         # In between, a move is one small insert.
-        if sitting.game.over or not self._touched:
-            add_to_careers(connection, update_game(connection, record, sitting))
+        if state.game.over or not self._touched:
+            add_to_careers(connection, update_game(connection, record, state))
 
 
-Save = tuple[GameKeeper, Record, Sitting]
+Save = tuple[GameRecorder, Record, TableState]
 
 
-def keep_together(database: Database, saves: Sequence[Save]) -> list[Stale | None]:
+def save_together(database: Database, saves: Sequence[Save]) -> list[Stale | None]:
     """Many games in one transaction, with one wait for the disk. Says which were stale."""
-    counts = [keeper._saved for keeper, _, _ in saves]
+    counts = [recorder._saved for recorder, _, _ in saves]
     try:
         with database.writing() as connection:
-            for keeper, record, sitting in saves:
-                keeper._write(connection, record, sitting)
+            for recorder, record, state in saves:
+                recorder._write(connection, record, state)
     except (StoreError, Stale):  # nothing was written, so each can meet its own fate
-        return [_keep_alone(save, count) for save, count in zip(saves, counts, strict=True)]
-    for keeper, record, _ in saves:
-        keeper._note_saved(record)
+        return [_save_alone(save, count) for save, count in zip(saves, counts, strict=True)]
+    for recorder, record, _ in saves:
+        recorder._note_saved(record)
     return [None] * len(saves)
 
 
-def _keep_alone(save: Save, saved: int | None) -> Stale | None:
-    keeper, record, sitting = save
-    keeper._saved = saved
+def _save_alone(save: Save, saved: int | None) -> Stale | None:
+    recorder, record, state = save
+    recorder._saved = saved
     try:
-        keeper.keep(record, sitting)
+        recorder.save(record, state)
     except Stale as stale:
         return stale
     return None

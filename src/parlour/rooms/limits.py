@@ -4,7 +4,7 @@ import time
 
 from msgspec import Struct
 
-from parlour.ui.web.protocol import Refusal
+from parlour.rooms.protocol import Refusal
 
 
 class Limits(Struct, frozen=True):

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Any
 from parlour.core.errors import BadInput
 from parlour.core.game import Move, Result, Turn
 from parlour.core.players import Level, Names, Player
-from parlour.landslide import reading, wording
+from parlour.landslide import parsing, wording
+from parlour.landslide.bot_games import ask
 from parlour.landslide.computers import candidate
 from parlour.landslide.draws import draw
 from parlour.landslide.game import Game, start
-from parlour.landslide.matches import ask
 from parlour.landslide.moves import MOVES, Setup
 from parlour.landslide.temperaments import next_candidate
 from parlour.landslide.views import Scene, View
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from parlour.landslide.coach.review import Review
 
 
-class LandslideBox:
+class LandslideSpec:
     name = "landslide"
     title = "Landslide!"
     blurb = "win the presidency by sealed bids"
@@ -34,7 +34,7 @@ class LandslideBox:
     chance = staticmethod(draw)
     computer_name = staticmethod(next_candidate)
     question = staticmethod(wording.question)
-    read = staticmethod(reading.read_move)
+    read = staticmethod(parsing.read_move)
     label = staticmethod(wording.label)
 
     def start(self, setup: Setup, players: Sequence[Player]) -> Game:

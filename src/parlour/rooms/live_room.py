@@ -13,22 +13,22 @@ from msgspec.structs import replace
 from parlour.core.chance import Seed
 from parlour.core.errors import IllegalMove, ParlourError
 from parlour.core.game import Turn
+from parlour.rooms import protocol, seating, views
+from parlour.rooms.limits import Limits
+from parlour.rooms.outbox import Outbox
+from parlour.rooms.protocol import Refusal, encode
+from parlour.rooms.room_game import RoomGame, replayed
+from parlour.rooms.saver import Saver
 from parlour.store.database import StoreError
 from parlour.store.rooms import Member, Room, delete_room, save_room
 from parlour.store.store import Store
 from parlour.table.table import Stale, Table
-from parlour.ui.web import protocol, seating, views
-from parlour.ui.web.limits import Limits
-from parlour.ui.web.match import Match, replayed
-from parlour.ui.web.outbox import Outbox
-from parlour.ui.web.protocol import Refusal, encode
-from parlour.ui.web.saver import Saver
 from parlour.ui.web.workers import Workers
 
 log = logging.getLogger(__name__)
 
 
-class House(NamedTuple):
+class Services(NamedTuple):
     """What all the rooms of a server share."""
 
     store: Store
@@ -41,8 +41,8 @@ class House(NamedTuple):
 
 
 class LiveRoom:
-    def __init__(self, house: House, room: Room, match: Match | None = None) -> None:
-        self.house, self.room, self.match = house, room, match
+    def __init__(self, services: Services, room: Room, match: RoomGame | None = None) -> None:
+        self.services, self.room, self.match = services, room, match
         self.clients: dict[Outbox, int | None] = {}  # each one's member; None for an onlooker
         self.saved = True
         self.closed = False
@@ -57,7 +57,7 @@ class LiveRoom:
 
     @property
     def all_saved(self) -> bool:
-        return self.saved and (not self.match or self.match.keeper.up_to_date)
+        return self.saved and (not self.match or self.match.recorder.up_to_date)
 
     def close(self) -> None:
         self.closed = True
@@ -76,7 +76,7 @@ class LiveRoom:
                     raise no_seat()
                 id = member.id
             elif isinstance(entry, protocol.Watch):
-                if len(self.clients) >= (most := self.house.limits.connections_a_room):
+                if len(self.clients) >= (most := self.services.limits.connections_a_room):
                     raise Refusal("limit", f"A room takes at most {most} screens.")
             else:
                 room, token = seating.admit(self.room, entry.name)
@@ -126,7 +126,7 @@ class LiveRoom:
             match, seat = self._playing(self.member(client))
             self.check_hints()
             table = copy(match.table)
-            hint = await self.house.workers.analyse(table.hint, seat)
+            hint = await self.services.workers.analyse(table.hint, seat)
             await self._adopt(match, table, [])  # the statistics count hints
             return hint
 
@@ -139,7 +139,7 @@ class LiveRoom:
             return member
         raise IllegalMove("You are only watching this room.")
 
-    def _playing(self, member: Member) -> tuple[Match, int]:
+    def _playing(self, member: Member) -> tuple[RoomGame, int]:
         if self.match is None or member.seat is None:
             raise IllegalMove("You have no seat in a game yet.")
         return self.match, member.seat
@@ -155,7 +155,7 @@ class LiveRoom:
             case _ if self.match and not self.match.table.over:
                 raise IllegalMove("A game is being played.")
             case protocol.Start():
-                match = await self.house.workers.write(self._deal)
+                match = await self.services.workers.write(self._deal)
                 await self._save(seating.seated(self.room, match.table.record.id))
                 self.match = match
             case protocol.Configure(settings=settings):
@@ -165,19 +165,19 @@ class LiveRoom:
                 await self._save(seating.in_lobby(self.room))
                 self.match = None
 
-    def _deal(self) -> Match:
-        deal, keeper = seating.deal(self.room), self.house.store.keeper(room=self.room.code)
+    def _deal(self) -> RoomGame:
+        deal, recorder = seating.deal(self.room), self.services.store.recorder(room=self.room.code)
         last = self.match and self.match.table
         if last and tuple(p.name for p in last.record.players if not p.level) == deal.people:
-            table = last.rematch(keeper)
+            table = last.rematch(recorder)
         else:
-            table = Table.new(*deal, seed=self.house.seed, keeper=keeper)
-        return Match(table, self.house.pace)
+            table = Table.new(*deal, seed=self.services.seed, recorder=recorder)
+        return RoomGame(table, self.services.pace)
 
     async def _hand_over(self, member: Member, seat: int) -> None:
         if self.match is None:
             raise IllegalMove("No game is being played.")
-        patience = self.house.limits.patience_seconds
+        patience = self.services.limits.patience_seconds
         entitled = seat == member.seat or member.id == self.room.owner
         if not entitled and self.match.waited_for(seat) < patience:
             raise IllegalMove(
@@ -203,19 +203,19 @@ class LiveRoom:
     # Saving and showing
 
     async def _save(self, room: Room) -> None:
-        store = self.house.store
+        store = self.services.store
         try:
             if room.members:
-                await self.house.workers.write(save_room, store.database, room)
+                await self.services.workers.write(save_room, store.database, room)
             else:
-                await self.house.workers.write(delete_room, store.database, room.code)
+                await self.services.workers.write(delete_room, store.database, room.code)
             self.saved = True
         except StoreError as fault:
             self.saved = False
-            self.house.warn(str(fault))
+            self.services.warn(str(fault))
         self.room = room
 
-    async def _move(self, match: Match, move: Callable[..., list[str]], *how: object) -> None:
+    async def _move(self, match: RoomGame, move: Callable[..., list[str]], *how: object) -> None:
         table = copy(match.table)
         try:
             news = move(table, *how)
@@ -224,12 +224,12 @@ class LiveRoom:
             raise
         await self._adopt(match, table, news)
 
-    async def _adopt(self, match: Match, table: Table, news: list[str]) -> None:
-        if stale := await self.house.saver.keep(match.keeper, table):
-            match.table, match.news = await self.house.workers.think(replayed, stale.latest)
+    async def _adopt(self, match: RoomGame, table: Table, news: list[str]) -> None:
+        if stale := await self.services.saver.save(match.recorder, table):
+            match.table, match.news = await self.services.workers.think(replayed, stale.latest)
             self._publish()
             raise stale
-        if not self.saved and match.keeper.up_to_date:
+        if not self.saved and match.recorder.up_to_date:
             await self._save(self.room)  # the disk is back
         match.table = table
         match.news += news
@@ -255,7 +255,7 @@ class LiveRoom:
 
     # What happens by itself
 
-    async def _drive(self, match: Match) -> None:
+    async def _drive(self, match: RoomGame) -> None:
         """Play chance and the computers, until a person is awaited."""
         try:
             while await self._step(match):
@@ -264,7 +264,7 @@ class LiveRoom:
             log.exception("A computer could not move in room %s.", self.room.code)
             self._driver = None  # the next change to the room tries again
 
-    async def _step(self, match: Match) -> bool:
+    async def _step(self, match: RoomGame) -> bool:
         if (pause := match.pause) and not pause.ended.is_set():
             with suppress(TimeoutError):
                 async with asyncio.timeout(pause.seconds):
@@ -273,10 +273,10 @@ class LiveRoom:
         # People may bid, or take a seat back, while a computer thinks. Then it thinks again.
         table, move = match.table, None
         if table.due:
-            by_chance = not table.sitting.game.awaited
-            move = table.think() if by_chance else await self.house.workers.think(table.think)
+            by_chance = not table.state.game.awaited
+            move = table.think() if by_chance else await self.services.workers.think(table.think)
         async with self._turn:
-            if move and match.table.sitting is table.sitting and match.pause is pause:
+            if move and match.table.state is table.state and match.pause is pause:
                 with suppress(Stale):
                     await self._move(match, Table.play, move)
                 self._publish()
@@ -287,7 +287,7 @@ class LiveRoom:
             return self._driver is not None
 
     async def _pass_on(self) -> None:
-        await asyncio.sleep(self.house.limits.owner_away_seconds)
+        await asyncio.sleep(self.services.limits.owner_away_seconds)
         async with self._turn:
             self._succession = None
             await self._save(seating.pass_on(self.room, set(self.clients.values())))

@@ -10,7 +10,7 @@ from parlour.core.chance import Seed, derive, dice
 from parlour.core.errors import BadInput
 from parlour.core.game import Lot, Move, Result, Turn
 from parlour.core.players import Level, Names, Player, name_key
-from parlour.dits import reading, wording
+from parlour.dits import parsing, wording
 from parlour.dits.computers import computer
 from parlour.dits.game import Game
 from parlour.dits.moves import MOVES, Guess, Pick, Seal, Setup
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 PERFECT_TOTALS = {3: 3_575, 4: 26_274}
 
 
-class DitsBox:
+class DitsSpec:
     name = "dits"
     title = "Dits and Dats"
     blurb = "crack a four-digit number"
@@ -37,7 +37,7 @@ class DitsBox:
     coached: Mapping[str, int] = MappingProxyType({"guess": 3})
 
     question = staticmethod(wording.question)
-    read = staticmethod(reading.read_move)
+    read = staticmethod(parsing.read_move)
     caution = staticmethod(wording.caution)
     label = staticmethod(wording.label)
 

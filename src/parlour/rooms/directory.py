@@ -8,27 +8,27 @@ from functools import cache
 
 from parlour.core.chance import Seed
 from parlour.core.errors import BadInput
+from parlour.rooms import protocol, seating
+from parlour.rooms.limits import Limits, Rations
+from parlour.rooms.live_room import LiveRoom, Services, no_seat
+from parlour.rooms.outbox import Outbox
+from parlour.rooms.protocol import Refusal
+from parlour.rooms.room_game import RoomGame
+from parlour.rooms.saver import Saver
 from parlour.store.database import StoreError
 from parlour.store.rooms import Room, delete_old_rooms, load_room, save_room
 from parlour.store.store import Store
-from parlour.ui.web import protocol, seating
-from parlour.ui.web.limits import Limits, Rations
-from parlour.ui.web.match import Match
-from parlour.ui.web.outbox import Outbox
-from parlour.ui.web.protocol import Refusal
-from parlour.ui.web.room import House, LiveRoom, no_seat
-from parlour.ui.web.saver import Saver
 from parlour.ui.web.workers import Workers
 
 
-class Hall:
+class Directory:
     def __init__(
         self, store: Store, limits: Limits | None = None, pace: float = 1, seed: Seed | None = None
     ) -> None:
         self.limits = limits = limits or Limits()
         workers = Workers(limits.analyses_waiting)
         saver = Saver(store.database, workers)
-        self.house = House(store, cache(store.warn), workers, saver, limits, pace, seed)
+        self.services = Services(store, cache(store.warn), workers, saver, limits, pace, seed)
         self.rooms: dict[str, LiveRoom] = {}
         self.connections: Counter[str] = Counter()  # by address
         self.wrong_codes = Rations(limits.wrong_codes_a_minute, "wrong room codes")
@@ -56,8 +56,8 @@ class Hall:
         while True:
             await asyncio.sleep(self.limits.idle_seconds / 10)
             with suppress(StoreError):  # a save will report it
-                database = self.house.store.database
-                await self.house.workers.write(delete_old_rooms, database, time.time())
+                database = self.services.store.database
+                await self.services.workers.write(delete_old_rooms, database, time.time())
             self._put_away(self.limits.idle_seconds)
             for rations in (self.wrong_codes, self.deals, self.hints):
                 rations.tidy()
@@ -65,7 +65,7 @@ class Hall:
     def close(self) -> None:
         for room in self.rooms.values():
             room.close()
-        self.house.workers.close()
+        self.services.workers.close()
 
     async def _create(self, address: str, entry: protocol.Create) -> LiveRoom:
         room = seating.configure(Room("", entry.settings), entry.settings)
@@ -73,24 +73,24 @@ class Hall:
         self.deals.spend(address)
         async with self._opening:
             self._make_space()
-            code = await self.house.workers.write(self._free_code)
-            self.rooms[code] = LiveRoom(self.house, Room(code, entry.settings))
+            code = await self.services.workers.write(self._free_code)
+            self.rooms[code] = LiveRoom(self.services, Room(code, entry.settings))
             return self.rooms[code]
 
     def _free_code(self) -> str:
         while True:
             code, stored = seating.new_code(), None
             with suppress(StoreError):
-                stored = load_room(self.house.store.database, code)
+                stored = load_room(self.services.store.database, code)
             if not stored and code not in self.rooms:
                 return code
 
     async def _find(self, typed: str, token: str | None = None) -> LiveRoom | None:
-        code, workers = seating.read_code(typed), self.house.workers
+        code, workers = seating.read_code(typed), self.services.workers
         async with self._opening:
             if live := self.rooms.get(code):
                 return None if live.closed else live
-            room = await workers.write(load_room, self.house.store.database, code)
+            room = await workers.write(load_room, self.services.store.database, code)
             if room is None or (token is not None and not seating.holder(room, token)):
                 return None
             self._make_space()
@@ -98,15 +98,15 @@ class Hall:
             return self.rooms[code]
 
     def _reopen(self, room: Room) -> LiveRoom:
-        store, match = self.house.store, None
+        store, match = self.services.store, None
         if room.game_id:
             try:
-                match = Match(store.open(room.game_id), self.house.pace)
+                match = RoomGame(store.open(room.game_id), self.services.pace)
             except BadInput:  # the game was deleted from the history
                 room = seating.in_lobby(room)
         with suppress(StoreError):
             save_room(store.database, room)  # a room in use does not grow old
-        return LiveRoom(self.house, room, match)
+        return LiveRoom(self.services, room, match)
 
     def _make_space(self) -> None:
         if len(self.rooms) >= self.limits.rooms:

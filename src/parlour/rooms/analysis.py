@@ -5,8 +5,8 @@ from typing import Any
 
 from parlour.core.errors import IllegalMove
 from parlour.landslide.views import Scene
+from parlour.rooms.live_room import LiveRoom
 from parlour.table.table import Table
-from parlour.ui.web.room import LiveRoom
 
 
 async def review(room: LiveRoom) -> Any:
@@ -14,7 +14,7 @@ async def review(room: LiveRoom) -> Any:
     if match is None or not match.table.over:
         raise IllegalMove("Only a finished game can be reviewed.")
     if "review" not in match.analyses:
-        match.analyses["review"] = room.house.workers.analyse(_review, match.table)
+        match.analyses["review"] = room.services.workers.analyse(_review, match.table)
     return await asyncio.shield(match.analyses["review"])
 
 
@@ -25,13 +25,13 @@ async def chances(room: LiveRoom) -> Any:
         raise IllegalMove("Win chances are for a game of Landslide!")
     moment = (scene.turn, len(scene.elections), scene.over)
     if moment not in match.analyses:  # at most twice a turn, so it needs no ration
-        match.analyses[moment] = room.house.workers.think(_chances, scene)
+        match.analyses[moment] = room.services.workers.think(_chances, scene)
     return await asyncio.shield(match.analyses[moment])
 
 
 def _review(table: Table) -> dict[str, Any]:
     found: Any = table.review()
-    if table.box.name == "dits":  # its remarks are part of it
+    if table.spec.name == "dits":  # its remarks are part of it
         return {"review": found, "words": None}
     from parlour.landslide.coach import wording
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from parlour.core.game import Game, Turn
 from parlour.core.players import initials
-from parlour.store.keeper import GameKeeper
+from parlour.store.recorder import GameRecorder
 from parlour.table.record import Record
 from parlour.table.table import Table
 
@@ -23,13 +23,13 @@ class Pause:
         self.ended = asyncio.Event()
 
 
-class Match:
+class RoomGame:
     def __init__(self, table: Table, pace: float) -> None:
         """Replays the game so far, so it is built off the event loop."""
-        assert isinstance(table.keeper, GameKeeper)
+        assert isinstance(table.recorder, GameRecorder)
         # A move is made on a copy, which takes this table's place only once it has been saved.
-        self.table, self.keeper, self._pace = table, table.keeper, pace
-        table.keeper = None
+        self.table, self.recorder, self._pace = table, table.recorder, pace
+        table.recorder = None
         self.marks = initials(table.names)
         self.news = _all_news(table)
         self.pause: Pause | None = None
@@ -41,8 +41,8 @@ class Match:
     def settle(self, present: Iterable[int | None]) -> None:
         """Take stock after any change. `present` is the seats whose players are connected."""
         table, now = self.table, time.monotonic()
-        if table.sitting.game is not self._position:
-            self._position, self.scene = table.sitting.game, table.scene(None)
+        if table.state.game is not self._position:
+            self._position, self.scene = table.state.game, table.scene(None)
             since = self._awaited_since
             self._awaited_since = {turn: since.get(turn, now) for turn in self.scene.awaited}
             if self.pause:

@@ -7,33 +7,33 @@ from contextlib import suppress
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from parlour.core.errors import IllegalMove, ParlourError
+from parlour.rooms import analysis, protocol, views
+from parlour.rooms.directory import Directory
+from parlour.rooms.limits import Allowance
+from parlour.rooms.live_room import LiveRoom
+from parlour.rooms.outbox import Outbox
+from parlour.rooms.protocol import Refusal, encode
 from parlour.store.database import StoreError
-from parlour.ui.web import analysis, protocol, views
 from parlour.ui.web.addresses import Site, invitation
-from parlour.ui.web.hall import Hall
-from parlour.ui.web.limits import Allowance
-from parlour.ui.web.outbox import Outbox
-from parlour.ui.web.protocol import Refusal, encode
-from parlour.ui.web.room import LiveRoom
 
 log = logging.getLogger(__name__)
 
 NORMAL, POLICY_VIOLATION, TRY_AGAIN_LATER = 1000, 1008, 1013  # WebSocket close codes
 
 
-class Visit:
-    def __init__(self, hall: Hall, site: Site, socket: WebSocket) -> None:
-        self.hall, self.site, self.socket = hall, site, socket
+class Connection:
+    def __init__(self, directory: Directory, site: Site, socket: WebSocket) -> None:
+        self.directory, self.site, self.socket = directory, site, socket
         self.address = socket.client.host if socket.client else ""
-        self.outbox = Outbox(hall.limits.unread_messages)
+        self.outbox = Outbox(directory.limits.unread_messages)
         self.room: LiveRoom | None = None
-        self._burst = 2 * hall.limits.messages_a_second
+        self._burst = 2 * directory.limits.messages_a_second
         self._allowance = Allowance(self._burst, 2)
         self._close_code = NORMAL
 
     async def run(self) -> None:
         await self.socket.accept()
-        connections = self.hall.connections
+        connections = self.directory.connections
         if crowd := self._crowd():
             self._refuse(Refusal("limit", crowd), None)
             self._close(TRY_AGAIN_LATER)
@@ -54,7 +54,7 @@ class Visit:
             sender.cancel()
 
     def _crowd(self) -> str | None:
-        limits, connections = self.hall.limits, self.hall.connections
+        limits, connections = self.directory.limits, self.directory.connections
         if connections.total() >= limits.connections:
             return f"The server is full: it takes {limits.connections:,} connections."
         if connections[self.address] >= limits.connections_an_address:
@@ -84,13 +84,13 @@ class Visit:
         try:
             self._allowance.spend()  # a malformed message counts too
             try:
-                request = protocol.read_request(text, self.hall.limits.message_bytes)
+                request = protocol.read_request(text, self.directory.limits.message_bytes)
                 id = request.id
             finally:
                 self._check_rate()
             result = await self._handle(request)
         except StoreError as fault:  # its message holds a path, which is only the host's to see
-            self.hall.house.warn(str(fault))
+            self.directory.services.warn(str(fault))
             self._refuse(Refusal("failed", "The server cannot read its saved games."), id)
         except ParlourError as refusal:
             self._refuse(refusal, id)
@@ -105,7 +105,7 @@ class Visit:
 
     def _check_rate(self) -> None:
         if self._allowance.left < 0:
-            rate = self.hall.limits.messages_a_second
+            rate = self.directory.limits.messages_a_second
             raise Refusal("limit", f"Too fast: at most {rate} messages a second.")
 
     def _refuse(self, refusal: ParlourError, id: int | None) -> None:
@@ -113,19 +113,19 @@ class Visit:
         self.outbox.put(encode({"type": "error", "id": id, "code": code, "message": str(refusal)}))
 
     async def _handle(self, request: protocol.Request) -> views.Json:
-        hall, room = self.hall, self.room
+        directory, room = self.directory, self.room
         if isinstance(request, protocol.Ping):
             return {}
         if isinstance(request, protocol.Entry):
             if room:
                 raise IllegalMove("This connection is in a room already.")
-            self.room = await hall.enter(self.outbox, self.address, request)
+            self.room = await directory.enter(self.outbox, self.address, request)
             return {}
         if room is None:
             raise IllegalMove("Create, join or watch a room first.")
         match request:
             case protocol.Hint():
-                hall.hints.spend(self.address)
+                directory.hints.spend(self.address)
                 return {"hint": await room.hint(self.outbox)}
             case protocol.Chances():
                 return {"chances": await analysis.chances(room)}
@@ -133,8 +133,8 @@ class Visit:
                 return dict(await analysis.review(room))
             case protocol.Invite():
                 link = self.site.link(self.socket.headers, room.room.code)
-                return await hall.house.workers.analyse(invitation, link)
+                return await directory.services.workers.analyse(invitation, link)
             case protocol.Start():
-                hall.deals.spend(self.address)
+                directory.deals.spend(self.address)
         await room.change(self.outbox, request)
         return {}
