@@ -13,10 +13,11 @@ from parlour.rooms.limits import Limits, Rations
 from parlour.rooms.live_room import LiveRoom, Services, no_seat
 from parlour.rooms.outbox import Outbox
 from parlour.rooms.protocol import Refusal
+from parlour.rooms.room import Room, read_room
 from parlour.rooms.room_game import RoomGame
 from parlour.rooms.saver import Saver
 from parlour.store.database import StoreError
-from parlour.store.rooms import Room, delete_old_rooms, load_room, save_room
+from parlour.store.rooms import delete_old_rooms, load_room, save_room
 from parlour.store.store import Store
 from parlour.ui.web.workers import Workers
 
@@ -90,7 +91,8 @@ class Directory:
         async with self._opening:
             if live := self.rooms.get(code):
                 return None if live.closed else live
-            room = await workers.write(load_room, self.services.store.database, code)
+            text = await workers.write(load_room, self.services.store.database, code)
+            room = read_room(text) if text else None
             if room is None or (token is not None and not seating.holder(room, token)):
                 return None
             self._make_space()
@@ -105,7 +107,8 @@ class Directory:
             except BadInput:  # the game was deleted from the history
                 room = seating.in_lobby(room)
         with suppress(StoreError):
-            save_room(store.database, room)  # a room in use does not grow old
+            # A room in use does not grow old.
+            save_room(store.database, room.code, protocol.encode(room))
         return LiveRoom(self.services, room, match)
 
     def _make_space(self) -> None:

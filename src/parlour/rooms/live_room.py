@@ -17,10 +17,11 @@ from parlour.rooms import protocol, seating, views
 from parlour.rooms.limits import Limits
 from parlour.rooms.outbox import Outbox
 from parlour.rooms.protocol import Refusal, encode
+from parlour.rooms.room import Member, Room
 from parlour.rooms.room_game import RoomGame, replayed
 from parlour.rooms.saver import Saver
 from parlour.store.database import StoreError
-from parlour.store.rooms import Member, Room, delete_room, save_room
+from parlour.store.rooms import delete_room, save_room
 from parlour.store.store import Store
 from parlour.table.table import Stale, Table
 from parlour.ui.web.workers import Workers
@@ -206,7 +207,9 @@ class LiveRoom:
         store = self.services.store
         try:
             if room.members:
-                await self.services.workers.write(save_room, store.database, room)
+                await self.services.workers.write(
+                    save_room, store.database, room.code, encode(room)
+                )
             else:
                 await self.services.workers.write(delete_room, store.database, room.code)
             self.saved = True

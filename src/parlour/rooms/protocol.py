@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from parlour.core.errors import ParlourError
-from parlour.store.rooms import Settings
+from parlour.rooms.settings import Settings
 
 VERSION = 1
 

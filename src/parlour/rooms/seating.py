@@ -15,7 +15,8 @@ from parlour.dits.plan import people_in
 from parlour.landslide.moves import FEWEST_PLAYERS, MOST_PLAYERS
 from parlour.landslide.moves import Setup as LandslideSetup
 from parlour.landslide.states import check_census
-from parlour.store.rooms import DitsSettings, LandslideSettings, Member, Room, Settings, hash_token
+from parlour.rooms.room import Member, Room, hash_token
+from parlour.rooms.settings import DitsSettings, LandslideSettings, Settings
 
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # no vowels, so no words
 CODE_LENGTH = 5

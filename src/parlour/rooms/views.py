@@ -15,8 +15,8 @@ from parlour.landslide.moves import MOST_PLAYERS
 from parlour.landslide.states import CENSUSES, states
 from parlour.rooms import seating
 from parlour.rooms.protocol import VERSION, encode
+from parlour.rooms.room import Member, Room
 from parlour.rooms.room_game import RoomGame
-from parlour.store.rooms import Member, Room
 from parlour.table.registry import GAMES
 from parlour.table.table import Table
 

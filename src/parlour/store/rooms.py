@@ -1,73 +1,23 @@
-"""Browser rooms as they are stored: who belongs, what they play, and which game is on."""
+"""The `rooms` table: each browser room's text, under its code."""
 
-import hashlib
 import time
 
-from msgspec import MsgspecError, Struct, json
-
-from parlour.core.players import Level
-from parlour.dits.moves import Mode
 from parlour.store.database import Database
 
 KEPT_DAYS = 30
 
 
-class _Settings(Struct, frozen=True, tag_field="game", forbid_unknown_fields=True):
-    hints: bool = False
-
-
-class DitsSettings(_Settings, frozen=True, tag="dits"):
-    mode: Mode = "one-on-one"
-    level: Level = "normal"
-    digits: int = 4
-    equal_turns: bool = False
-    in_my_head: bool = False
-
-
-class LandslideSettings(_Settings, frozen=True, tag="landslide"):
-    computers: tuple[Level, ...] = ()
-    census: int = 2020
-
-
-Settings = DitsSettings | LandslideSettings
-
-
-class Member(Struct, frozen=True):
-    id: int  # never used twice in a room
-    name: str
-    token_hash: str  # so that a copy of the store opens no seat
-    seat: int | None = None  # in the game that is on
-
-
-class Room(Struct, frozen=True):
-    code: str
-    settings: Settings
-    members: tuple[Member, ...] = ()
-    joined: int = 0  # how many ever have, and so the latest member's id
-    owner: int = 1
-    locked: bool = False
-    round: int = 0  # games started
-    game_id: str | None = None  # None in the lobby
-
-
-def hash_token(token: str) -> str:
-    """Tokens are long and random, so a plain hash is enough."""
-    return hashlib.sha256(token.encode()).hexdigest()
-
-
-def save_room(database: Database, room: Room) -> None:
+def save_room(database: Database, code: str, text: str) -> None:
     with database.writing() as connection:
-        row = (room.code, time.time(), json.encode(room).decode())
-        connection.execute("INSERT OR REPLACE INTO rooms VALUES (?, ?, ?)", row)
+        connection.execute(
+            "INSERT OR REPLACE INTO rooms VALUES (?, ?, ?)", (code, time.time(), text)
+        )
 
 
-def load_room(database: Database, code: str) -> Room | None:
+def load_room(database: Database, code: str) -> str | None:
     with database.reading() as connection:
         row = connection.execute("SELECT room FROM rooms WHERE code = ?", (code,)).fetchone()
-    try:
-        return json.decode(row[0], type=Room) if row else None
-    except MsgspecError as fault:
-        raise database.damaged(f"room {code}: {fault}") from fault
+    return row[0] if row else None
 
 
 def delete_room(database: Database, code: str) -> None:

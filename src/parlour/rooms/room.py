@@ -1,0 +1,38 @@
+"""A room as it is stored: who belongs, what they play, and which game is on."""
+
+import hashlib
+
+from msgspec import MsgspecError, Struct, json
+
+from parlour.rooms.protocol import Refusal
+from parlour.rooms.settings import Settings
+
+
+class Member(Struct, frozen=True):
+    id: int  # never used twice in a room
+    name: str
+    token_hash: str  # so that a copy of the store opens no seat
+    seat: int | None = None  # in the game that is on
+
+
+class Room(Struct, frozen=True):
+    code: str
+    settings: Settings
+    members: tuple[Member, ...] = ()
+    joined: int = 0  # how many ever have, and so the latest member's id
+    owner: int = 1
+    locked: bool = False
+    round: int = 0  # games started
+    game_id: str | None = None  # None in the lobby
+
+
+def hash_token(token: str) -> str:
+    """Tokens are long and random, so a plain hash is enough."""
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def read_room(text: str) -> Room:
+    try:
+        return json.decode(text, type=Room)
+    except MsgspecError:
+        raise Refusal("failed", "That room was damaged in storage. Open a new one.") from None
