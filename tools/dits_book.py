@@ -20,11 +20,11 @@ from parlour.dits.solver.best import MOVE, searched
 from parlour.dits.solver.book import Book, Choice, band, book, heading
 from parlour.dits.solver.choose import choose, ever_better
 from parlour.dits.solver.frames import standardise
+from parlour.dits.solver.matrix import Guess, ScoreMatrix, Secrets, columns
 from parlour.dits.solver.race import GRAIN, racing_guess
 from parlour.dits.solver.rival import HORIZON, WIN
 from parlour.dits.solver.search import Search
 from parlour.dits.solver.symmetry import Played, distinct_guesses
-from parlour.dits.solver.table import Guess, Secrets, Table, columns
 
 Tries = tuple[Try, ...]
 
@@ -39,8 +39,8 @@ class Perfect:
 
     def __init__(self, digits: int) -> None:
         self.digits = digits
-        self.table = Table(digits, 10)
-        self.search = Search(self.table)
+        self.matrix = ScoreMatrix(digits, 10)
+        self.search = Search(self.matrix)
         self.punctual: dict[tuple[bytes, int], tuple[int, Guess]] = {}
 
     def on_the_tree(self, tries: Tries) -> Choice:
@@ -56,7 +56,7 @@ class Perfect:
         """Every position after two different guesses, in its standard frame."""
         numbers = all_numbers(self.digits)
         for first in _sequels((), numbers[0], self.digits):
-            for second in distinct_guesses(self.table, self.table.everything, (0,))[1:]:
+            for second in distinct_guesses(self.matrix, self.matrix.everything, (0,))[1:]:
                 for tries in _sequels(first, numbers[second], self.digits):
                     if len(candidates(tries)) > 2:
                         yield standardise(tries, self.digits)[0]
@@ -75,7 +75,9 @@ class Perfect:
                 # One hit after the seventh try is worse than any number on it.
                 late = 10_000 ** (len(after) - LATE) if len(after) >= LATE else 0
                 late *= guess in secrets
-                late += sum(self._least_late(p, after)[0] for p in self.table.split(secrets, guess))
+                late += sum(
+                    self._least_late(p, after)[0] for p in self.matrix.split(secrets, guess)
+                )
                 options.append((late, guess))
                 if not late:
                     break
@@ -91,7 +93,7 @@ class Perfect:
         guesses = self.search.ranked(self.search.shortlist(secrets, played, limit), secrets, limit)
         seen = set()
         for guess in sorted(guesses[0].tolist(), key=lambda guess: guess not in secrets):
-            parts = frozenset(part.tobytes() for part in self.table.split(secrets, guess))
+            parts = frozenset(part.tobytes() for part in self.matrix.split(secrets, guess))
             if parts not in seen:
                 seen.add(parts)
                 if any(self.search.improvements(np.array([guess]), secrets, played, limit)):
@@ -157,8 +159,8 @@ def race_openings() -> dict[str, str]:
 
     openings = {}
     for first in _sequels((), all_numbers(4)[0], 4):
-        table = Table(4, 10, columns(candidates(first), 4))
-        search, secrets = Search(table, width=SECOND_GUESSES), table.everything
+        matrix = ScoreMatrix(4, 10, columns(candidates(first), 4))
+        search, secrets = Search(matrix, width=SECOND_GUESSES), matrix.everything
         likeliest = search.ranked(search.shortlist(secrets, (0,)), secrets)[0]
         steady = book(4).choices[heading(first)].guess
         guesses = dict.fromkeys([steady, *(all_numbers(4)[guess] for guess in likeliest)])

@@ -10,10 +10,10 @@ import pytest
 from parlour.dits import Try, candidates, score
 from parlour.dits.numbers import all_numbers
 from parlour.dits.solver import search as search_module
+from parlour.dits.solver.matrix import ScoreMatrix, columns
 from parlour.dits.solver.proof import prove
 from parlour.dits.solver.search import OutOfWork, Search
 from parlour.dits.solver.symmetry import distinct_guesses, likeness
-from parlour.dits.solver.table import Table, columns
 
 
 def unpruned(guesses, secrets):
@@ -45,9 +45,9 @@ def position(seed, digits, most):
 
 def search_for(tries, **options):
     digits = len(tries[0].guess)
-    table = Table(digits, 10, columns(candidates(tries), digits))
+    matrix = ScoreMatrix(digits, 10, columns(candidates(tries), digits))
     played = tuple(columns([guess for guess, _ in tries], digits).tolist())
-    return Search(table, **options), table.everything, played
+    return Search(matrix, **options), matrix.everything, played
 
 
 @pytest.mark.parametrize(
@@ -106,23 +106,23 @@ def test_a_search_stops_when_its_allowance_is_spent():
 
 
 @pytest.mark.parametrize("digits", [3, 4, 5])
-def test_the_table_tells_scores_apart_just_as_the_rules_do(digits):
+def test_the_matrix_tells_scores_apart_just_as_the_rules_do(digits):
     numbers = all_numbers(digits)
-    row = Table(digits, 10, np.array([77])).scores[0].tolist()
+    row = ScoreMatrix(digits, 10, np.array([77])).scores[0].tolist()
     pairs = {(mark, score(numbers[77], guess)) for mark, guess in zip(row, numbers, strict=True)}
     assert len(pairs) == len(set(row)) == len({result for _, result in pairs})
 
 
 def test_symmetry_leaves_one_first_guess_and_twenty_second_guesses():
-    table = Table(4, 10, np.arange(0, 5040, 97))
-    assert len(distinct_guesses(table, table.everything, ())) == 1
-    assert len(distinct_guesses(table, table.everything, (0,))) == 20
+    matrix = ScoreMatrix(4, 10, np.arange(0, 5040, 97))
+    assert len(distinct_guesses(matrix, matrix.everything, ())) == 1
+    assert len(distinct_guesses(matrix, matrix.everything, (0,))) == 20
 
 
 def test_relabelled_sets_share_a_name_and_others_do_not():
     def name(*guesses):
         search, secrets, _ = search_for([Try(guess, (2, 0)) for guess in guesses])
-        return likeness(search.table, secrets)
+        return likeness(search.matrix, secrets)
 
     assert name("0123", "1245", "2607") == name("9876", "8754", "7392")
     assert name("0123", "1245", "2607") != name("0123", "1245", "2067")

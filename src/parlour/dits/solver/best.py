@@ -15,7 +15,7 @@ from parlour.dits.solver.frames import standardise
 MOVE = 250_000_000
 REVIEW = 1_000_000_000
 ADVICE = 4_000_000_000
-CACHED = 16  # with 5 digits, a table of more secrets outgrows the processor's cache, and is slower
+CACHED = 16  # with 5 digits, a matrix of more secrets outgrows the processor's cache, and is slower
 
 fitting_one = lru_cache(maxsize=1024)(scoring)
 

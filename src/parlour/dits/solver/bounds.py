@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from parlour.dits.solver.table import Array
+from parlour.dits.solver.matrix import Array
 
 
 @lru_cache(maxsize=64)

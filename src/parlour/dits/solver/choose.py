@@ -8,12 +8,12 @@ import numpy as np
 from parlour.dits.numbers import Try, all_numbers, candidates
 from parlour.dits.solver.book import Choice
 from parlour.dits.solver.bounds import estimates
+from parlour.dits.solver.matrix import Guess, ScoreMatrix, Secrets, columns
 from parlour.dits.solver.search import OutOfWork, Search
 from parlour.dits.solver.symmetry import Played
-from parlour.dits.solver.table import Guess, Secrets, Table, columns
 
 WIDTHS = (1, 2, 4, 8, 16, 32)
-TABLE_WORK = 60  # for each cell: building the table, and ranking the guesses once
+MATRIX_WORK = 60  # for each cell: building the matrix, and ranking the guesses once
 EXACT_WORK = 10  # for each cell, times the secrets: with less, an exact search will not end
 
 
@@ -22,35 +22,35 @@ def choose(tries: Sequence[Try], digits: int, allowance: float) -> Choice:
     numbers = all_numbers(digits)
     fitting = columns(candidates(tries, digits), digits)
     played = tuple(columns([guess for guess, _ in tries], digits).tolist())
-    room = max(2, int(min(len(fitting), allowance / TABLE_WORK / len(numbers))))
+    room = max(2, int(min(len(fitting), allowance / MATRIX_WORK / len(numbers))))
     if room < len(fitting):
         sample = fitting[np.arange(room) * len(fitting) // room]
-        return _by_eye(Table(digits, 10, sample), played, len(fitting))
+        return _by_eye(ScoreMatrix(digits, 10, sample), played, len(fitting))
 
-    table = Table(digits, 10, fitting)
-    allowance -= TABLE_WORK / 2 * table.scores.size
+    matrix = ScoreMatrix(digits, 10, fitting)
+    allowance -= MATRIX_WORK / 2 * matrix.scores.size
     found: list[tuple[int, Guess]] = []
-    if allowance > EXACT_WORK * table.scores.size * len(fitting):
+    if allowance > EXACT_WORK * matrix.scores.size * len(fitting):
         allowance /= 2
         with suppress(OutOfWork):
-            for better in ever_better(Search(table, allowance), table.everything, played):
+            for better in ever_better(Search(matrix, allowance), matrix.everything, played):
                 found.append(better)
             return Choice(numbers[found[-1][1]], found[-1][0], exact=True)
     with suppress(OutOfWork):
         for width in WIDTHS:
-            search = Search(table, allowance, width)
-            for better in ever_better(search, table.everything, played):
+            search = Search(matrix, allowance, width)
+            for better in ever_better(search, matrix.everything, played):
                 found.append(better)
             allowance = search.allowance
     if not found:
-        return _by_eye(table, played, len(fitting))
+        return _by_eye(matrix, played, len(fitting))
     total, guess = min(found)
     return Choice(numbers[guess], total, exact=False)
 
 
 def ever_better(search: Search, secrets: Secrets, played: Played) -> Iterator[tuple[int, Guess]]:
     """Ever better totals and their guesses. Of equals, one that could win is the better."""
-    could_win = search.table.column_of[secrets]
+    could_win = search.matrix.column_of[secrets]
     guesses = search.shortlist(secrets, played)
     for total, guess in search.improvements(guesses, secrets, played):
         yield total, guess
@@ -60,9 +60,11 @@ def ever_better(search: Search, secrets: Secrets, played: Played) -> Iterator[tu
         )
 
 
-def _by_eye(table: Table, played: Played, size: int) -> Choice:
-    search = Search(table, width=1)
-    guesses, _, sizes = search.ranked(search.shortlist(table.everything, played), table.everything)
-    scaled = sizes[0].astype(np.intp) * size // len(table.numbers)
-    total = size + round(float(estimates(len(table.guesses))[scaled].sum()))
-    return Choice(all_numbers(table.digits)[guesses[0]], total, exact=False)
+def _by_eye(matrix: ScoreMatrix, played: Played, size: int) -> Choice:
+    search = Search(matrix, width=1)
+    guesses, _, sizes = search.ranked(
+        search.shortlist(matrix.everything, played), matrix.everything
+    )
+    scaled = sizes[0].astype(np.intp) * size // len(matrix.numbers)
+    total = size + round(float(estimates(len(matrix.guesses))[scaled].sum()))
+    return Choice(all_numbers(matrix.digits)[guesses[0]], total, exact=False)

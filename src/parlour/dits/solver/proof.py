@@ -13,9 +13,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from parlour.dits.solver.matrix import Guess, ScoreMatrix, Secrets
 from parlour.dits.solver.search import NO_LIMIT, Search
 from parlour.dits.solver.symmetry import Played
-from parlour.dits.solver.table import Guess, Secrets, Table
 
 FIRST: Guess = 0
 FAVOURITES = 0.6  # about this share of the time goes on the most promising second guesses
@@ -37,8 +37,8 @@ def prove(
     digits: int, symbols: int, jobs: int = 1, progress: Callable[[float], object] = float
 ) -> int:
     """The fewest guesses, summed over every secret. `progress` hears each share of 1 as it ends."""
-    search = Search(table := Table(digits, symbols))
-    openings = table.split(table.everything, FIRST)
+    search = Search(matrix := ScoreMatrix(digits, symbols))
+    openings = matrix.split(matrix.everything, FIRST)
     seconds = [search.ranked(search.shortlist(s, (FIRST,)), s)[0].tolist() for s in openings]
     costs = [len(secrets) for secrets in openings]
 
@@ -46,7 +46,7 @@ def prove(
         favourites = [
             Piece(opening, part, (FIRST, guesses[0]))
             for opening, guesses in enumerate(seconds)
-            for part in table.split(openings[opening], guesses[0])
+            for part in matrix.split(openings[opening], guesses[0])
         ]
         for piece, cost in _tracked(work, favourites, FAVOURITES, progress):
             costs[piece.opening] += cost
@@ -57,7 +57,7 @@ def prove(
         ]
         for piece, cost in _tracked(work, rivals, 1 - FAVOURITES, progress):
             costs[piece.opening] = min(costs[piece.opening], cost)
-    return len(table.numbers) + sum(costs)
+    return len(matrix.numbers) + sum(costs)
 
 
 def _tracked(
@@ -82,7 +82,7 @@ def _workers(search: Search, jobs: int) -> Iterator[Workers]:
     if jobs == 1:
         yield partial(map, partial(_solve, search))
         return
-    size = (search.table.digits, search.table.symbols)
+    size = (search.matrix.digits, search.matrix.symbols)
     # Workers inherit this, so a Ctrl-C while they start is left to the parent, which ends them.
     on_interrupt = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
@@ -99,7 +99,7 @@ _worker_search: Search
 def _start_worker(digits: int, symbols: int) -> None:
     global _worker_search
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows does not pass it on
-    _worker_search = Search(Table(digits, symbols))
+    _worker_search = Search(ScoreMatrix(digits, symbols))
 
 
 def _solve_in_worker(piece: Piece) -> Done:

@@ -11,11 +11,11 @@ import numpy as np
 
 from parlour.dits.numbers import Try, all_numbers, candidates
 from parlour.dits.solver.book import book, heading
+from parlour.dits.solver.matrix import Array, Guess, ScoreMatrix, Secrets, columns
 from parlour.dits.solver.rival import Stakes
 from parlour.dits.solver.symmetry import distinct_guesses
-from parlour.dits.solver.table import Array, Guess, Secrets, Table, columns
 
-WORK = 12_000_000  # cells of the table, over all the guesses that are weighed
+WORK = 12_000_000  # cells of the matrix, over all the guesses that are weighed
 FEW = 8  # a set up to this size is all but sure to be cleared in three guesses
 TINY, SMALL = 12, 24  # up to these sizes, now and a try later, only the contenders are ranked
 TRUST = 1.5  # added to each secret's stake for the book's guess, which has merits too deep to see
@@ -27,25 +27,25 @@ def racing_guess(tries: Sequence[Try], digits: int, stakes: Stakes) -> tuple[str
 
     The tries are in their standard frame. The book's guess is weighed too.
     """
-    table = Table(digits, 10, columns(candidates(tries, digits), digits))
-    secrets = table.everything
+    matrix = ScoreMatrix(digits, 10, columns(candidates(tries, digits), digits))
+    secrets = matrix.everything
     if len(secrets) <= TINY:
-        guesses = _contenders(table, secrets)
+        guesses = _contenders(matrix, secrets)
     else:
         played = tuple(columns([guess for guess, _ in tries], digits).tolist())
-        guesses = distinct_guesses(table, secrets, played)
-    likeliest = guesses[np.argsort(-_promise(table, secrets, guesses, stakes), kind="stable")]
+        guesses = distinct_guesses(matrix, secrets, played)
+    likeliest = guesses[np.argsort(-_promise(matrix, secrets, guesses, stakes), kind="stable")]
     steady = book(digits).choices.get(heading(tries))
     weighed: list[Guess] = columns([steady.guess] if steady else [], digits).tolist()
-    weighed += likeliest[: max(1, min(len(secrets) // 3, WORK // table.scores.size))].tolist()
+    weighed += likeliest[: max(1, min(len(secrets) // 3, WORK // matrix.scores.size))].tolist()
 
     known: dict[bytes, int] = {}
 
     def worth(guess: Guess) -> int:
-        total = GRAIN * stakes[0] * (guess in table.column_of)
-        for part in table.split(secrets, guess):
+        total = GRAIN * stakes[0] * (guess in matrix.column_of)
+        for part in matrix.split(secrets, guess):
             if (name := part.tobytes()) not in known:
-                known[name] = _worth(table, part, stakes[1:])
+                known[name] = _worth(matrix, part, stakes[1:])
             total += known[name]
         return total
 
@@ -56,37 +56,37 @@ def racing_guess(tries: Sequence[Try], digits: int, stakes: Stakes) -> tuple[str
     return all_numbers(digits)[choice], worths[choice]
 
 
-def _worth(table: Table, secrets: Secrets, stakes: Stakes) -> int:
+def _worth(matrix: ScoreMatrix, secrets: Secrets, stakes: Stakes) -> int:
     """What the set is worth, by a look one guess ahead."""
     size = len(secrets)
     if size <= 2:
         return GRAIN * sum(stakes[:size])
     if size > FEW:
-        guesses = np.arange(len(table.guesses)) if size > SMALL else _contenders(table, secrets)
-        return int(_promise(table, secrets, guesses, stakes).max())
-    spread = table.spread(secrets)
+        guesses = np.arange(len(matrix.guesses)) if size > SMALL else _contenders(matrix, secrets)
+        return int(_promise(matrix, secrets, guesses, stakes).max())
+    spread = matrix.spread(secrets)
     now, soon, late = stakes[:3]
-    shot = int(spread[table.column_of[secrets]].max()) - 2
-    spread[table.column_of[secrets]] = 0
+    shot = int(spread[matrix.column_of[secrets]].max()) - 2
+    spread[matrix.column_of[secrets]] = 0
     probe = int(spread.max())
     return GRAIN * max(
         now + shot * soon + (size - 1 - shot) * late, probe * soon + (size - probe) * late
     )
 
 
-def _contenders(table: Table, secrets: Secrets) -> Array:
+def _contenders(matrix: ScoreMatrix, secrets: Secrets) -> Array:
     """The guesses that could win, and some of the probes that make the most parts."""
-    spread, shots = table.spread(secrets), table.column_of[secrets]
+    spread, shots = matrix.spread(secrets), matrix.column_of[secrets]
     spread[shots] = 0
     return np.append(shots, np.flatnonzero(spread == spread.max())[:SMALL])
 
 
-def _promise(table: Table, secrets: Secrets, guesses: Array, stakes: Stakes) -> Array:
+def _promise(matrix: ScoreMatrix, secrets: Secrets, guesses: Array, stakes: Stakes) -> Array:
     """What each guess is likely to be worth, by the sizes of its parts."""
-    typical = _typical_hits(table.misses, len(table.numbers), len(stakes) - 1) @ stakes[1:]
-    hits = np.zeros(len(table.guesses), np.int64)
-    hits[table.column_of[secrets]] = GRAIN * stakes[0]
-    promise: Array = typical.take(table.sizes(secrets, guesses)).sum(axis=0) + hits[guesses]
+    typical = _typical_hits(matrix.misses, len(matrix.numbers), len(stakes) - 1) @ stakes[1:]
+    hits = np.zeros(len(matrix.guesses), np.int64)
+    hits[matrix.column_of[secrets]] = GRAIN * stakes[0]
+    promise: Array = typical.take(matrix.sizes(secrets, guesses)).sum(axis=0) + hits[guesses]
     return promise
 
 

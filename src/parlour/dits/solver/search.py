@@ -17,8 +17,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from parlour.dits.solver.bounds import estimates, floors
+from parlour.dits.solver.matrix import Array, Guess, ScoreMatrix, Secrets
 from parlour.dits.solver.symmetry import Played, distinct_guesses, likeness
-from parlour.dits.solver.table import Array, Guess, Secrets, Table
 
 NO_LIMIT = 10**9
 
@@ -44,11 +44,13 @@ class Search:
     strategy in place of the best. Work is counted, not timed, so that results can be repeated.
     """
 
-    def __init__(self, table: Table, allowance: float = math.inf, width: int | None = None) -> None:
-        self.table, self.allowance, self.width = table, allowance, width
-        self._floors = floors(table.misses, len(table.guesses))
-        self._floor: list[int] = self._floors[: len(table.numbers) + 1].tolist()  # quick to index
-        self._estimates = estimates(len(table.guesses))
+    def __init__(
+        self, matrix: ScoreMatrix, allowance: float = math.inf, width: int | None = None
+    ) -> None:
+        self.matrix, self.allowance, self.width = matrix, allowance, width
+        self._floors = floors(matrix.misses, len(matrix.guesses))
+        self._floor: list[int] = self._floors[: len(matrix.numbers) + 1].tolist()  # quick to index
+        self._estimates = estimates(len(matrix.guesses))
         self._at_least: dict[bytes, int] = {}
         self._settled: set[bytes] = set()  # those whose lower bound is their cost
 
@@ -60,11 +62,11 @@ class Search:
     def shortlist(self, secrets: Secrets, played: Played, limit: int = NO_LIMIT) -> Array:
         """Every different guess whose spread gives it a chance of costing less than the limit."""
         self._spend(rows=len(secrets), calls=3)
-        hopeful = self.table.spread(secrets) > max(1, 3 * len(secrets) - limit)  # see _glance
+        hopeful = self.matrix.spread(secrets) > max(1, 3 * len(secrets) - limit)  # see _glance
         if np.count_nonzero(hopeful) <= TINY:
             return np.flatnonzero(hopeful)
         self._spend(rows=600, calls=10)
-        guesses = distinct_guesses(self.table, secrets, played)
+        guesses = distinct_guesses(self.matrix, secrets, played)
         shortlist: Array = guesses[hopeful[guesses]]
         return shortlist
 
@@ -73,9 +75,9 @@ class Search:
 
         Returns the guesses, the floor of each, and the sizes of the parts of each.
         """
-        share = min(1, 4 * len(guesses) / len(self.table.guesses))
-        self._spend(rows=share * self.table.misses * (0.7 * len(secrets) + 30), calls=8)
-        sizes = self.table.sizes(secrets, guesses)
+        share = min(1, 4 * len(guesses) / len(self.matrix.guesses))
+        self._spend(rows=share * self.matrix.misses * (0.7 * len(secrets) + 30), calls=8)
+        sizes = self.matrix.sizes(secrets, guesses)
         lows = len(secrets) + self._floors.take(sizes).sum(axis=0, dtype=np.int32)
         hopeful = np.flatnonzero(lows < limit)
         promise = self._estimates.take(sizes.take(hopeful, axis=1)).sum(axis=0)
@@ -87,7 +89,7 @@ class Search:
     ) -> Iterator[tuple[int, Guess]]:
         """Try the guesses, and yield each that is the best so far, with its cost."""
         guesses, lows, sizes = self.ranked(guesses, secrets, limit)
-        scores = self.table.scores.take(secrets, axis=0)
+        scores = self.matrix.scores.take(secrets, axis=0)
         for rank, (guess, low) in enumerate(zip(guesses.tolist(), lows.tolist(), strict=True)):
             if low >= limit:
                 continue
@@ -133,13 +135,13 @@ class Search:
         A guess hits at most one secret, the next guess at most one in each part, and the rest
         take three or more. That comes to at least 3 * size - spread.
         """
-        size, table = len(secrets), self.table
+        size, matrix = len(secrets), self.matrix
         self._spend(rows=0, calls=3 if size > SMALL else 1)
-        name = likeness(table, secrets) if size > SMALL else secrets.astype(np.uint16).tobytes()
+        name = likeness(matrix, secrets) if size > SMALL else secrets.astype(np.uint16).tobytes()
         if name in self._at_least:
             return Part(secrets, name, self._at_least[name])
         if size <= TINY:
-            widest = _greatest(table.inner_spread(secrets))
+            widest = _greatest(matrix.inner_spread(secrets))
             if widest >= size:  # at most one pair is left together, which no other guess can beat
                 self._settled.add(name)
                 self._at_least[name] = 3 * size - widest
@@ -147,13 +149,13 @@ class Search:
             if 2 * size >= limit:
                 return Part(secrets, name, 2 * size)
         self._spend(rows=size + 8, calls=0.5)
-        spread = table.spread(secrets)
+        spread = matrix.spread(secrets)
         widest = _greatest(spread)
-        room = 1 + min(widest, table.misses)  # no guess splits a part more ways than the whole
+        room = 1 + min(widest, matrix.misses)  # no guess splits a part more ways than the whole
         if size > 3 * room and 3 * size - widest < limit:
             # Only `room` secrets of a part can fall to its next two guesses: others take a fourth.
             self._spend(rows=3 * size + 40, calls=4)
-            widest = _greatest(spread - table.crowding(secrets, room))
+            widest = _greatest(spread - matrix.crowding(secrets, room))
         self._at_least[name] = max(3 * size - widest, self._floor[size])
         return Part(secrets, name, self._at_least[name])
 
@@ -179,8 +181,8 @@ class Search:
         return max(1.0, float(self._estimates[len(part.secrets)]) - part.least)
 
     def _spend(self, rows: float, calls: float) -> None:
-        """Count work in cells of the table read. A few calls to numpy are worth 100,000."""
-        self.allowance -= rows * len(self.table.guesses) + calls * 100_000
+        """Count work in cells of the matrix read. A few calls to numpy are worth 100,000."""
+        self.allowance -= rows * len(self.matrix.guesses) + calls * 100_000
         if self.allowance < 0:
             raise OutOfWork
 

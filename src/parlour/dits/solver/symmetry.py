@@ -6,7 +6,7 @@ from itertools import permutations
 
 import numpy as np
 
-from parlour.dits.solver.table import Array, Guess, Secrets, Table, numbers_of
+from parlour.dits.solver.matrix import Array, Guess, ScoreMatrix, Secrets, numbers_of
 
 Played = tuple[Guess, ...]  # the guesses so far, whose scores singled out a set of secrets
 Symmetry = tuple[tuple[int, ...], tuple[int, ...]]  # an order of slots, and each digit's label
@@ -15,26 +15,26 @@ UNTRIED, RULED_OUT, LABELS = 10, 11, 12
 PLACES = LABELS ** np.arange(8)
 
 
-def distinct_guesses(table: Table, secrets: Secrets, played: Played) -> Array:
+def distinct_guesses(matrix: ScoreMatrix, secrets: Secrets, played: Played) -> Array:
     """One guess from each class of guesses that must cost the same."""
-    possible = frozenset(table.numbers.take(secrets, axis=0).ravel().tolist())
-    symmetries = _symmetries(table.digits, table.symbols, played)
-    return _one_of_each(table.digits, table.symbols, symmetries, possible)
+    possible = frozenset(matrix.numbers.take(secrets, axis=0).ravel().tolist())
+    symmetries = _symmetries(matrix.digits, matrix.symbols, played)
+    return _one_of_each(matrix.digits, matrix.symbols, symmetries, possible)
 
 
-def likeness(table: Table, secrets: Secrets) -> bytes:
+def likeness(matrix: ScoreMatrix, secrets: Secrets) -> bytes:
     """The set, relabelled so that sets of the same shape nearly always come out the same.
 
     Slots, then digits, are sorted by how often each digit is in each slot. Sets that come out
     the same are relabellings of each other, whichever way a tie in that sorting falls.
     """
     tally = np.bincount(
-        table.cells.take(secrets, 0).ravel(), minlength=table.digits * table.symbols
+        matrix.cells.take(secrets, 0).ravel(), minlength=matrix.digits * matrix.symbols
     )
-    tally = tally.reshape(table.digits, table.symbols)
+    tally = tally.reshape(matrix.digits, matrix.symbols)
     slots = (tally * tally).dot(np.add.reduce(tally)).argsort()
     labels = np.lexsort(tally.take(slots, 0)).argsort()
-    values = labels.take(table.numbers.take(secrets, 0)).dot(PLACES.take(slots.argsort()))
+    values = labels.take(matrix.numbers.take(secrets, 0)).dot(PLACES.take(slots.argsort()))
     values.sort()
     return bytes(values.astype(np.uint32).data)
 

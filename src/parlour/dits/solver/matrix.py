@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 from parlour.dits.numbers import all_numbers
 
 Array = NDArray[Any]
-Secrets = Array  # rows of a table, in rising order
-Guess = int  # a column of a table, which is a number's place in dictionary order
+Secrets = Array  # rows of a matrix, in rising order
+Guess = int  # a column of a matrix, which is a number's place in dictionary order
 
 
 @lru_cache(maxsize=8)
@@ -25,12 +25,12 @@ def numbers_of(digits: int, symbols: int) -> Array:
 
 
 def columns(numbers: Iterable[str], digits: int) -> Array:
-    """The places of these numbers in a table with all ten digits."""
+    """The places of these numbers in a matrix with all ten digits."""
     ordered = all_numbers(digits)
     return np.array([bisect_left(ordered, number) for number in numbers], np.intp)
 
 
-class Table:
+class ScoreMatrix:
     """A row for each of the chosen secrets, and a column for every guess.
 
     Scores are numbered from 0, by how many digits are right and then by DATS, so a hit is last.
