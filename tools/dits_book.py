@@ -1,6 +1,7 @@
 """Rebuild the books of Dits and Dats: python -m tools.dits_book [DIGITS]...
 
 With 3 or 4 digits a book holds an optimal strategy and every position after one or two guesses.
+Where a number may not start with 0 there are too many of those, and it stops at one guess.
 With 5 it holds the larger positions of a good strategy, and the expert searches the rest in play.
 """
 
@@ -8,6 +9,7 @@ import json
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 import click
@@ -15,9 +17,9 @@ import msgspec
 import numpy as np
 
 from parlour.dits import solver
-from parlour.dits.numbers import LENGTHS, Score, Try, all_numbers, candidates, score
+from parlour.dits.numbers import LENGTHS, ZEROS, Score, Try, Zero, all_numbers, candidates, score
 from parlour.dits.solver.best import MOVE, searched
-from parlour.dits.solver.book import Book, Choice, band, book, heading
+from parlour.dits.solver.book import Book, Choice, band, book, book_path, heading
 from parlour.dits.solver.choose import choose, ever_better
 from parlour.dits.solver.frames import standardise
 from parlour.dits.solver.matrix import Guess, ScoreMatrix, Secrets, columns
@@ -37,33 +39,44 @@ WORK_A_SECRET = 20_000_000  # with 5 digits, the allowance for a position, by it
 class Perfect:
     """Optimal choices, by one search that keeps all that it has proved."""
 
-    def __init__(self, digits: int) -> None:
-        self.digits = digits
-        self.matrix = ScoreMatrix(digits, 10)
+    def __init__(self, digits: int, zero: Zero) -> None:
+        self.digits, self.zero = digits, zero
+        self.numbers = all_numbers(digits, zero)
+        self.matrix = ScoreMatrix(digits, 10, zero=zero)
         self.search = Search(self.matrix)
         self.punctual: dict[tuple[bytes, int], tuple[int, Guess]] = {}
 
     def on_the_tree(self, tries: Tries) -> Choice:
         secrets, played = self._position(tries)
         _, guess = self._least_late(secrets, played)
-        return Choice(all_numbers(self.digits)[guess], self.search.cost(secrets, played), True)
+        return Choice(self.numbers[guess], self.search.cost(secrets, played), True)
 
     def off_the_tree(self, tries: Tries) -> Choice:
         *_, (total, guess) = ever_better(self.search, *self._position(tries))
-        return Choice(all_numbers(self.digits)[guess], total, True)
+        return Choice(self.numbers[guess], total, True)
 
     def openings(self) -> Iterator[Tries]:
-        """Every position after two different guesses, in its standard frame."""
-        numbers = all_numbers(self.digits)
-        for first in _sequels((), numbers[0], self.digits):
-            for second in distinct_guesses(self.matrix, self.matrix.everything, (0,))[1:]:
-                for tries in _sequels(first, numbers[second], self.digits):
-                    if len(candidates(tries)) > 2:
-                        yield standardise(tries, self.digits)[0]
+        """Every position after one or two different guesses, in its standard frame."""
+        positions = self._after(())
+        if self.zero != "not-first":
+            positions += [second for first in positions for second in self._after(first)]
+        for tries in positions:
+            if len(candidates(tries, zero=self.zero)) > 2:
+                yield standardise(tries, self.digits, self.zero)[0]
+
+    def _after(self, tries: Tries) -> list[Tries]:
+        played = self._position(tries)[1]
+        return [
+            sequel
+            for guess in distinct_guesses(self.matrix, self.matrix.everything, played)
+            if guess not in played
+            for sequel in _sequels(tries, self.numbers[guess], self.digits, self.zero)
+        ]
 
     def _position(self, tries: Tries) -> tuple[Secrets, Played]:
-        played = columns([guess for guess, _ in tries], self.digits)
-        return columns(candidates(tries, self.digits), self.digits), tuple(played.tolist())
+        played = columns([guess for guess, _ in tries], self.digits, self.zero)
+        secrets = columns(candidates(tries, self.digits, self.zero), self.digits, self.zero)
+        return secrets, tuple(played.tolist())
 
     def _least_late(self, secrets: Secrets, played: Played) -> tuple[int, Guess]:
         """Of the optimal guesses, the one with the fewest late hits to come, and how many."""
@@ -100,11 +113,11 @@ class Perfect:
                     yield guess
 
 
-def build(digits: int) -> Book:
+def build(digits: int, zero: Zero = "anywhere") -> Book:
     if digits == 5:
-        return _grow(digits, _good_choice, SEARCHED_IN_PLAY)
-    perfect = Perfect(digits)
-    grown = _grow(digits, perfect.on_the_tree, 2)
+        return _grow(digits, zero, _good_choice, SEARCHED_IN_PLAY)
+    perfect = Perfect(digits, zero)
+    grown = _grow(digits, zero, perfect.on_the_tree, 2)
     for tries in perfect.openings():
         if heading(tries) not in grown.choices:
             grown.choices[heading(tries)] = perfect.off_the_tree(tries)
@@ -117,23 +130,23 @@ def _good_choice(tries: Tries) -> Choice:
     return choose(tries, 5, WORK_A_SECRET * len(candidates(tries)))
 
 
-def _grow(digits: int, decide: Callable[[Tries], Choice], left_out: int) -> Book:
+def _grow(digits: int, zero: Zero, decide: Callable[[Tries], Choice], left_out: int) -> Book:
     """Play every secret, and note each position with more than `left_out` numbers left."""
     choices: dict[str, Choice] = {}
     paces: dict[int, Counter[int]] = defaultdict(Counter)
 
     def visit(tries: Tries) -> list[int]:
-        numbers = candidates(tries, digits)
-        framed, frame = standardise(tries, digits)
+        numbers = candidates(tries, digits, zero)
+        framed, frame = standardise(tries, digits, zero)
         if len(numbers) > left_out:
             choice = choices.get(heading(framed)) or decide(framed)
             guess = frame.undo(choice.guess)
         elif len(numbers) > 2:
-            guess = frame.undo(searched(framed, digits, MOVE).guess)
+            guess = frame.undo(searched(framed, digits, MOVE, zero).guess)
         else:
             guess = numbers[0]
         lengths = [1] * (guess in numbers)
-        lengths += [1 + n for sequel in _sequels(tries, guess, digits) for n in visit(sequel)]
+        lengths += [1 + n for sequel in _sequels(tries, guess, digits, zero) for n in visit(sequel)]
         if len(numbers) > left_out:
             exact = choice.exact and choice.total == sum(lengths)
             choices[heading(framed)] = Choice(choice.guess, sum(lengths), exact)
@@ -175,8 +188,10 @@ def write_race_openings() -> None:
     Path(solver.__file__).with_name("race4.json").write_text(text, newline="\n")
 
 
-def _sequels(tries: Tries, guess: str, digits: int) -> list[Tries]:
-    scores = {score(number, guess) for number in candidates(tries, digits)} - {Score(0, digits)}
+def _sequels(tries: Tries, guess: str, digits: int, zero: Zero = "anywhere") -> list[Tries]:
+    scores = {score(number, guess) for number in candidates(tries, digits, zero)} - {
+        Score(0, digits)
+    }
     return [(*tries, Try(guess, result)) for result in sorted(scores)]
 
 
@@ -191,15 +206,17 @@ def as_text(built: Book) -> str:
 
 @click.command(help=__doc__)
 @click.argument("lengths", metavar="[DIGITS]...", nargs=-1, type=click.IntRange(3, 5))
-def main(lengths: tuple[int, ...]) -> None:
-    for digits in lengths or LENGTHS:
-        path = Path(solver.__file__).with_name(f"book{digits}.json")
-        built = build(digits)
+@click.option("--zero", "zeros", multiple=True, type=click.Choice(ZEROS), help="Only this rule's.")
+def main(lengths: tuple[int, ...], zeros: tuple[Zero, ...]) -> None:
+    for digits, zero in product(lengths or LENGTHS, zeros or ZEROS):
+        if digits == 5 and zero != "anywhere":
+            continue
+        path, built = book_path(digits, zero), build(digits, zero)
         path.write_text(as_text(built), newline="\n")
-        by_tries = built.pace[band(len(all_numbers(digits)))]
+        by_tries = built.pace[band(len(all_numbers(digits, zero)))]
         print(f"{path.name}: {len(built.choices):,} positions, {built.choices[''].total:,} guesses")
         print(f"  secrets found in 1, 2, 3... tries: {by_tries}", flush=True)
-        if digits == 4:
+        if (digits, zero) == (4, "anywhere"):
             write_race_openings()
 
 

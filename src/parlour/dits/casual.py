@@ -29,7 +29,7 @@ class Guesser(Struct, frozen=True):
 
     def guess(self, view: View) -> str:
         luck = dice(self.seed, *(f"{guess}{tuple(score)}" for guess, score in view.tries))
-        plausible = everything(view.digits)
+        plausible = everything(view.digits, view.zero)
         for age, (guess, score) in enumerate(reversed(view.tries)):
             # Nobody forgets a guess that had none of the digits, or all of them.
             striking = sum(score) in (0, view.digits)
@@ -39,7 +39,7 @@ class Guesser(Struct, frozen=True):
                 plausible &= sharing(guess, sum(score))
         tried = {guess for guess, _ in view.tries}
         if not plausible:
-            raise contradiction(view.tries)
+            raise contradiction(view.tries, view.zero)
         numbers = members(plausible, view.digits)
         untried = [number for number in numbers if number not in tried] or numbers
         ideas = luck.choices(untried, k=self.skill.ideas)

@@ -7,12 +7,15 @@ from operator import and_
 
 from parlour.core.errors import BadInput
 from parlour.core.text import listed
-from parlour.dits.numbers import Score, Try, scoring
+from parlour.dits.numbers import Score, Try, Zero, everything, scoring
 
 
-def clash(tries: Sequence[Try]) -> tuple[int, ...]:
+def clash(tries: Sequence[Try], zero: Zero = "anywhere") -> tuple[int, ...]:
     """A smallest set of rows, from 1, that no number fits. Empty if some number fits all."""
-    fits = {row: scoring(guess, Score(*score)) for row, (guess, score) in enumerate(tries, 1)}
+    fits = {
+        row: scoring(guess, Score(*score)) & everything(len(guess), zero)
+        for row, (guess, score) in enumerate(tries, 1)
+    }
     if not fits or reduce(and_, fits.values()):
         return ()
     return next(
@@ -23,6 +26,8 @@ def clash(tries: Sequence[Try]) -> tuple[int, ...]:
     )
 
 
-def contradiction(tries: Sequence[Try]) -> BadInput:
-    rows = listed(clash(tries))
-    return BadInput(f"No number fits: the scores in rows {rows} contradict each other.")
+def contradiction(tries: Sequence[Try], zero: Zero = "anywhere") -> BadInput:
+    rows = clash(tries, zero)
+    if len(rows) == 1:  # five of nine digits, say, always share one with any other five
+        return BadInput(f"No number fits: the score in row {rows[0]} cannot be.")
+    return BadInput(f"No number fits: the scores in rows {listed(rows)} contradict each other.")

@@ -4,13 +4,17 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import compress, permutations, product
 from operator import eq
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from parlour.core.errors import BadInput
-from parlour.core.text import count
+from parlour.core.text import count, listed
 
 DIGITS = "0123456789"
 LENGTHS = (3, 4, 5)
+SLOTS = ("first", "second", "third", "fourth", "fifth")
+
+Zero = Literal["anywhere", "not-first", "never"]  # where 0 may stand, in numbers and guesses alike
+ZEROS: tuple[Zero, ...] = get_args(Zero)
 
 # A set of numbers as one integer: bit i stands for the i-th number in order. Whole sets are then
 # filtered by a few `&` and `|`, which is fast enough that ordinary play never loads numpy.
@@ -40,7 +44,19 @@ def check_length(digits: int) -> int:
     return digits
 
 
-def check_number(number: str, digits: int | None = None, *, discreet: bool = False) -> str:
+def check_zero(zero: Zero) -> Zero:
+    if zero not in ZEROS:
+        raise BadInput(f"The rule for zero is {listed(ZEROS, 'or')}.")
+    return zero
+
+
+def allowed(number: str, zero: Zero) -> bool:
+    return zero == "anywhere" or "0" not in (number if zero == "never" else number[0])
+
+
+def check_number(
+    number: str, digits: int | None = None, zero: Zero = "anywhere", *, discreet: bool = False
+) -> str:
     """Rule D1. A discreet refusal names no digit, for a number that is typed unseen."""
     if not isinstance(number, str):
         raise BadInput("A number is text, such as '0395', so that it can start with a zero.")
@@ -51,6 +67,10 @@ def check_number(number: str, digits: int | None = None, *, discreet: bool = Fal
     for digit in number:
         if number.count(digit) > 1:
             raise BadInput(f"{'A digit' if discreet else digit} is repeated: they must all differ.")
+    if not allowed(number, zero):
+        raise BadInput(
+            f"In this game no number {'holds a' if zero == 'never' else 'starts with'} 0."
+        )
     return number
 
 
@@ -77,24 +97,30 @@ def quick_score(secret: str, guess: str) -> Score:
     return Score(sum(map(secret.__contains__, guess)) - dats, dats)
 
 
-def candidates(tries: Iterable[Try], digits: int | None = None) -> tuple[str, ...]:
+def candidates(
+    tries: Iterable[Try], digits: int | None = None, zero: Zero = "anywhere"
+) -> tuple[str, ...]:
     """The numbers that fit every try, in order. `digits` is that of the tries, or else 4."""
     tries = tuple(tries)
     if digits is None:
         digits = len(check_number(tries[0][0])) if tries else 4
-    fitting = everything(check_length(digits))
+    fitting = everything(check_length(digits), check_zero(zero))
     for guess, (dits, dats) in tries:
-        fitting &= scoring(check_number(guess, digits), check_score(dits, dats, digits))
+        fitting &= scoring(check_number(guess, digits, zero), check_score(dits, dats, digits))
     return members(fitting, digits)
 
 
 @cache
-def all_numbers(digits: int) -> tuple[str, ...]:
-    return tuple(map("".join, permutations(DIGITS, digits)))
+def all_numbers(digits: int, zero: Zero = "anywhere") -> tuple[str, ...]:
+    numbers = map("".join, permutations(DIGITS, digits))
+    return tuple(number for number in numbers if allowed(number, zero))
 
 
-def everything(digits: int) -> NumberSet:
-    return (1 << len(all_numbers(digits))) - 1
+@cache
+def everything(digits: int, zero: Zero = "anywhere") -> NumberSet:
+    barred = {"anywhere": 0, "not-first": 1, "never": digits}[zero]  # slots, from the left
+    with_zero = sum(placed(digits, slot, "0") for slot in range(barred))
+    return (1 << len(all_numbers(digits))) - 1 - with_zero
 
 
 def members(numbers: NumberSet, digits: int) -> tuple[str, ...]:
@@ -119,17 +145,18 @@ def part_sizes(guess: str, numbers: NumberSet) -> list[int]:
 
 def _by_digits_in_common(guess: str) -> list[NumberSet]:
     digits = len(guess)
-    holding = (sum(_placed(digits, slot, digit) for slot in range(digits)) for digit in guess)
+    holding = (sum(placed(digits, slot, digit) for slot in range(digits)) for digit in guess)
     return _by_count(holding, digits)
 
 
 def _by_dats(guess: str) -> list[NumberSet]:
     digits = len(guess)
-    return _by_count((_placed(digits, slot, digit) for slot, digit in enumerate(guess)), digits)
+    return _by_count((placed(digits, slot, digit) for slot, digit in enumerate(guess)), digits)
 
 
 @cache
-def _placed(digits: int, slot: int, digit: str) -> NumberSet:
+def placed(digits: int, slot: int, digit: str) -> NumberSet:
+    """The numbers that have this digit in this slot."""
     column = "".join(all_numbers(digits))[slot::digits]
     return int(column.translate({ord(d): str(int(d == digit)) for d in DIGITS})[::-1], 2)
 

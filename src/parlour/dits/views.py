@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from parlour.core.game import Turn
 from parlour.dits.moves import MOST_TRIES, Setup
-from parlour.dits.numbers import Try
+from parlour.dits.numbers import Try, Zero
 
 Board = tuple[Try, ...]
 
@@ -17,6 +17,7 @@ class View(Struct, frozen=True):
     secret: str | None = None  # the seat's own number
     digits: int = 4
     equal_turns: bool = False
+    zero: Zero = "anywhere"
 
 
 class Bot(Protocol):

@@ -3,8 +3,8 @@ from random import Random
 
 from parlour import dits
 from parlour.dits import Try, View
-from parlour.dits.coach.hints import SLOTS, hint
-from parlour.dits.numbers import all_numbers
+from parlour.dits.coach.hints import hint
+from parlour.dits.numbers import SLOTS, all_numbers
 
 
 def view(secret, *guesses):

@@ -7,7 +7,7 @@ from itertools import combinations
 from msgspec.structs import replace
 
 from parlour.dits.clashes import contradiction
-from parlour.dits.numbers import Try, everything, members, scoring
+from parlour.dits.numbers import Try, Zero, everything, members, scoring
 from parlour.dits.solver.book import Choice, book, heading
 from parlour.dits.solver.frames import standardise
 
@@ -20,36 +20,36 @@ CACHED = 16  # with 5 digits, a matrix of more secrets outgrows the processor's 
 fitting_one = lru_cache(maxsize=1024)(scoring)
 
 
-def best(tries: Sequence[Try], digits: int, allowance: int) -> Choice:
+def best(tries: Sequence[Try], digits: int, allowance: int, zero: Zero = "anywhere") -> Choice:
     """The tries must be legal. The answer depends on the arguments alone."""
-    numbers = fitting(tries, digits)
+    numbers = fitting(tries, digits, zero)
     if not numbers:
-        raise contradiction(tries)
+        raise contradiction(tries, zero)
     if (size := numbers.bit_count()) <= 2:
         return Choice(members(numbers, digits)[0], 2 * size - 1, exact=True)
-    framed, frame = standardise(tries, digits)
-    choice = book(digits).choices.get(heading(framed))
-    if not choice and (fewer := _essentials(tries, digits)):
-        short, other_frame = standardise(fewer, digits)
-        if choice := book(digits).choices.get(heading(short)):
+    framed, frame = standardise(tries, digits, zero)
+    choice = book(digits, zero).choices.get(heading(framed))
+    if not choice and (fewer := _essentials(tries, digits, zero)):
+        short, other_frame = standardise(fewer, digits, zero)
+        if choice := book(digits, zero).choices.get(heading(short)):
             frame = other_frame
     if digits == 5 and size > CACHED:
         allowance //= 4
-    choice = choice or searched(framed, digits, allowance)
+    choice = choice or searched(framed, digits, allowance, zero)
     return replace(choice, guess=frame.undo(choice.guess))
 
 
-def fitting(tries: Sequence[Try], digits: int) -> int:
-    numbers = everything(digits)
+def fitting(tries: Sequence[Try], digits: int, zero: Zero) -> int:
+    numbers = everything(digits, zero)
     for guess, score in tries:
         numbers &= fitting_one(guess, score)
     return numbers
 
 
-def _essentials(tries: Sequence[Try], digits: int) -> Sequence[Try]:
+def _essentials(tries: Sequence[Try], digits: int, zero: Zero) -> Sequence[Try]:
     """One or two of the tries, if they say as much as all do: the book may have those."""
-    numbers = fitting(tries, digits)
-    clues = {attempt: fitting_one(*attempt) for attempt in tries}
+    numbers = fitting(tries, digits, zero)
+    clues = {attempt: fitting_one(*attempt) & everything(digits, zero) for attempt in tries}
     for first, alone in clues.items():
         if alone == numbers:
             return (first,)
@@ -60,7 +60,9 @@ def _essentials(tries: Sequence[Try], digits: int) -> Sequence[Try]:
 
 
 @lru_cache(maxsize=4096)
-def searched(tries: tuple[Try, ...], digits: int, allowance: int) -> Choice:
+def searched(
+    tries: tuple[Try, ...], digits: int, allowance: int, zero: Zero = "anywhere"
+) -> Choice:
     from parlour.dits.solver.choose import choose  # loads numpy
 
-    return choose(tries, digits, allowance)
+    return choose(tries, digits, allowance, zero)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import msgspec
 
-from parlour.dits.numbers import Try
+from parlour.dits.numbers import Try, Zero
 
 
 class Choice(msgspec.Struct, frozen=True, array_like=True):
@@ -30,11 +30,15 @@ def heading(tries: Sequence[Try]) -> str:
     return " ".join(f"{guess}={dits},{dats}" for guess, (dits, dats) in tries)
 
 
+def book_path(digits: int, zero: Zero) -> Path:
+    return Path(__file__).with_name(f"book{digits}{'' if zero == 'anywhere' else '-' + zero}.json")
+
+
 @cache
-def book(digits: int) -> Book:
-    return msgspec.json.decode(
-        Path(__file__).with_name(f"book{digits}.json").read_bytes(), type=Book
-    )
+def book(digits: int, zero: Zero = "anywhere") -> Book:
+    if digits == 5 and zero != "anywhere":  # no book would be proven, so these are searched in play
+        return Book({}, book(digits).pace)
+    return msgspec.json.decode(book_path(digits, zero).read_bytes(), type=Book)
 
 
 @cache

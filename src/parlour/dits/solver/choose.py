@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import numpy as np
 
-from parlour.dits.numbers import Try, all_numbers, candidates
+from parlour.dits.numbers import Try, Zero, all_numbers, candidates
 from parlour.dits.solver.book import Choice
 from parlour.dits.solver.bounds import estimates
 from parlour.dits.solver.matrix import Guess, ScoreMatrix, Secrets, columns
@@ -17,17 +17,17 @@ MATRIX_WORK = 60  # for each cell: building the matrix, and ranking the guesses 
 EXACT_WORK = 10  # for each cell, times the secrets: with less, an exact search will not end
 
 
-def choose(tries: Sequence[Try], digits: int, allowance: float) -> Choice:
+def choose(tries: Sequence[Try], digits: int, allowance: float, zero: Zero = "anywhere") -> Choice:
     """Search exactly, or failing that narrowly, or failing that go by the sizes of the parts."""
-    numbers = all_numbers(digits)
-    fitting = columns(candidates(tries, digits), digits)
-    played = tuple(columns([guess for guess, _ in tries], digits).tolist())
+    numbers = all_numbers(digits, zero)
+    fitting = columns(candidates(tries, digits, zero), digits, zero)
+    played = tuple(columns([guess for guess, _ in tries], digits, zero).tolist())
     room = max(2, int(min(len(fitting), allowance / MATRIX_WORK / len(numbers))))
     if room < len(fitting):
         sample = fitting[np.arange(room) * len(fitting) // room]
-        return _by_eye(ScoreMatrix(digits, 10, sample), played, len(fitting))
+        return _by_eye(ScoreMatrix(digits, 10, sample, zero), played, len(fitting))
 
-    matrix = ScoreMatrix(digits, 10, fitting)
+    matrix = ScoreMatrix(digits, 10, fitting, zero)
     allowance -= MATRIX_WORK / 2 * matrix.scores.size
     found: list[tuple[int, Guess]] = []
     if allowance > EXACT_WORK * matrix.scores.size * len(fitting):
@@ -67,4 +67,4 @@ def _by_eye(matrix: ScoreMatrix, played: Played, size: int) -> Choice:
     )
     scaled = sizes[0].astype(np.intp) * size // len(matrix.numbers)
     total = size + round(float(estimates(len(matrix.guesses))[scaled].sum()))
-    return Choice(all_numbers(matrix.digits)[guesses[0]], total, exact=False)
+    return Choice(all_numbers(matrix.digits, matrix.zero)[guesses[0]], total, exact=False)

@@ -20,25 +20,28 @@ class Expert(Struct, frozen=True):
     def guess(self, view: View) -> str:
         # Any fixed strategy has secrets that take it longest. Seen through digits shuffled
         # afresh for each game, every secret is as likely as any other to be one of those.
-        labels = "".join(dice(self.seed, "labels").sample(DIGITS, len(DIGITS)))
+        kept = "" if view.zero == "anywhere" else "0"
+        shuffled = DIGITS.removeprefix(kept)
+        labels = kept + "".join(dice(self.seed, "labels").sample(shuffled, len(shuffled)))
         disguise = Frame(tuple(range(view.digits)), labels)
         tries = [Try(disguise.apply(guess), Score(*score)) for guess, score in view.tries]
 
         guess = _racing(tries, view) if view.rival_tries else None
-        return disguise.undo(guess or best(tries, view.digits, MOVE).guess)
+        return disguise.undo(guess or best(tries, view.digits, MOVE, view.zero).guess)
 
 
 def _racing(tries: list[Try], view: View) -> str | None:
     """The guess to win the race with, or None if the quickest on average will do."""
-    numbers = fitting(tries, view.digits)
+    numbers = fitting(tries, view.digits, view.zero)
     if numbers.bit_count() <= 2:
         return None
-    framed, frame = standardise(tries, view.digits)
-    opening, at_stake = race_openings().get(heading(framed)), stakes(view)
+    framed, frame = standardise(tries, view.digits, view.zero)
+    opening = race_openings().get(heading(framed)) if view.zero == "anywhere" else None
+    at_stake = stakes(view)
     if len(tries) >= 2 and numbers.bit_count() * len(all_numbers(view.digits)) <= LARGEST_RACE:
         from parlour.dits.solver.race import racing_guess  # loads numpy
 
-        return frame.undo(racing_guess(framed, view.digits, at_stake)[0])
+        return frame.undo(racing_guess(framed, view.digits, at_stake, view.zero)[0])
     if at_stake[1] < LAST_CHANCE:
         return members(numbers, view.digits)[0]
     starting = len(view.rival_tries) == len(tries) and not view.equal_turns

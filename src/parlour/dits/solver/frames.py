@@ -5,7 +5,7 @@ from itertools import permutations
 from operator import itemgetter
 from typing import NamedTuple
 
-from parlour.dits.numbers import DIGITS, Try
+from parlour.dits.numbers import DIGITS, Try, Zero
 
 
 class Frame(NamedTuple):
@@ -22,12 +22,17 @@ class Frame(NamedTuple):
         return "".join(self.labels[int(digit)] for _, digit in by_slot)
 
 
-def standardise(tries: Sequence[Try], digits: int) -> tuple[tuple[Try, ...], Frame]:
+def standardise(
+    tries: Sequence[Try], digits: int, zero: Zero = "anywhere"
+) -> tuple[tuple[Try, ...], Frame]:
     """The tries relabelled to come first in dictionary order, and the frame that does it."""
     # Two tries say the same in either order, which halves the book's openings.
     orders = list(permutations(tries)) if len(tries) == 2 else [tries]
     framings = (
-        ([score for _, score in order], *_relabel("".join(guess for guess, _ in order), digits))
+        (
+            [score for _, score in order],
+            *_relabel("".join(guess for guess, _ in order), digits, zero),
+        )
         for order in orders
     )
     scores, text, frame = min(framings, key=itemgetter(0, 1))  # a tie keeps the tries in order
@@ -35,13 +40,19 @@ def standardise(tries: Sequence[Try], digits: int) -> tuple[tuple[Try, ...], Fra
     return tuple(map(Try, guesses, scores)), frame
 
 
-def _relabel(guesses: str, digits: int) -> tuple[str, Frame]:
-    """Under each order of slots, label the digits as they first appear. Keep the least result."""
+def _relabel(guesses: str, digits: int, zero: Zero) -> tuple[str, Frame]:
+    """Under each order of slots, label the digits as they first appear. Keep the least result.
+
+    What the rule for zero singles out stays where it is: the digit 0, and perhaps the first slot.
+    """
+    kept = "" if zero == "anywhere" else "0"
     columns = [guesses[slot::digits] for slot in range(digits)]
     framings = []
     for slots in permutations(range(digits)):
+        if zero == "not-first" and slots[0]:
+            break
         text = "".join(map("".join, zip(*[columns[slot] for slot in slots], strict=True)))
-        labels = "".join(dict.fromkeys(text + DIGITS))
+        labels = "".join(dict.fromkeys(kept + text + DIGITS))
         framings.append((text.translate(str.maketrans(labels, DIGITS)), slots, labels))
     text, slots, labels = min(framings)
     return text, Frame(slots, labels)

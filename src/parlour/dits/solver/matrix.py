@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from parlour.dits.numbers import all_numbers
+from parlour.dits.numbers import Zero, all_numbers
 
 Array = NDArray[Any]
 Secrets = Array  # rows of a matrix, in rising order
@@ -17,16 +17,18 @@ Guess = int  # a column of a matrix, which is a number's place in dictionary ord
 
 
 @lru_cache(maxsize=8)
-def numbers_of(digits: int, symbols: int) -> Array:
+def numbers_of(digits: int, symbols: int, zero: Zero) -> Array:
     """Every number, one to a row, in dictionary order."""
     numbers = np.array(list(permutations(range(symbols), digits)), np.intp)
+    if zero != "anywhere":
+        numbers = numbers[(numbers if zero == "never" else numbers[:, :1]).all(axis=1)]
     numbers.flags.writeable = False
     return numbers
 
 
-def columns(numbers: Iterable[str], digits: int) -> Array:
+def columns(numbers: Iterable[str], digits: int, zero: Zero = "anywhere") -> Array:
     """The places of these numbers in a matrix with all ten digits."""
-    ordered = all_numbers(digits)
+    ordered = all_numbers(digits, zero)
     return np.array([bisect_left(ordered, number) for number in numbers], np.intp)
 
 
@@ -36,9 +38,11 @@ class ScoreMatrix:
     Scores are numbered from 0, by how many digits are right and then by DATS, so a hit is last.
     """
 
-    def __init__(self, digits: int, symbols: int, chosen: Array | None = None) -> None:
-        self.digits, self.symbols = digits, symbols
-        self.guesses = numbers_of(digits, symbols)
+    def __init__(
+        self, digits: int, symbols: int, chosen: Array | None = None, zero: Zero = "anywhere"
+    ) -> None:
+        self.digits, self.symbols, self.zero = digits, symbols, zero
+        self.guesses = numbers_of(digits, symbols, zero)
         self.column_of = np.arange(len(self.guesses)) if chosen is None else chosen
         self.numbers = self.guesses[self.column_of]
         self.cells = self.numbers + symbols * np.arange(digits)  # each slot and digit, as one
@@ -90,7 +94,7 @@ class ScoreMatrix:
         return sizes
 
     def _scores(self) -> Array:
-        placed, held = _digit_rows(self.digits, self.symbols)
+        placed, held = _digit_rows(self.digits, self.symbols, self.zero)
         scores: Array = np.zeros((len(self.numbers), len(self.guesses)), np.uint8)
         for digit in self.numbers.T:
             scores += held[digit]
@@ -107,7 +111,7 @@ def _count_flags(flags: Array) -> Array:
 
 
 @lru_cache(maxsize=8)
-def _digit_rows(digits: int, symbols: int) -> tuple[Array, Array]:
+def _digit_rows(digits: int, symbols: int, zero: Zero) -> tuple[Array, Array]:
     """Which guesses have a digit in a given slot, and which have it at all."""
-    placed = numbers_of(digits, symbols).T[:, None, :] == np.arange(symbols)[:, None]
+    placed = numbers_of(digits, symbols, zero).T[:, None, :] == np.arange(symbols)[:, None]
     return np.ascontiguousarray(placed, np.uint8), np.ascontiguousarray(placed.any(0), np.uint8)

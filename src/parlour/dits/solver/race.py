@@ -9,7 +9,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from parlour.dits.numbers import Try, all_numbers, candidates
+from parlour.dits.numbers import Try, Zero, all_numbers, candidates
 from parlour.dits.solver.book import book, heading
 from parlour.dits.solver.matrix import Array, Guess, ScoreMatrix, Secrets, columns
 from parlour.dits.solver.rival import Stakes
@@ -22,21 +22,23 @@ TRUST = 1.5  # added to each secret's stake for the book's guess, which has meri
 GRAIN = 64  # worth is counted in whole numbers, so that every machine makes the same choice
 
 
-def racing_guess(tries: Sequence[Try], digits: int, stakes: Stakes) -> tuple[str, int]:
+def racing_guess(
+    tries: Sequence[Try], digits: int, stakes: Stakes, zero: Zero = "anywhere"
+) -> tuple[str, int]:
     """The best of the likeliest guesses, weighed two tries ahead, and its worth in GRAINs.
 
     The tries are in their standard frame. The book's guess is weighed too.
     """
-    matrix = ScoreMatrix(digits, 10, columns(candidates(tries, digits), digits))
+    matrix = ScoreMatrix(digits, 10, columns(candidates(tries, digits, zero), digits, zero), zero)
     secrets = matrix.everything
     if len(secrets) <= TINY:
         guesses = _contenders(matrix, secrets)
     else:
-        played = tuple(columns([guess for guess, _ in tries], digits).tolist())
+        played = tuple(columns([guess for guess, _ in tries], digits, zero).tolist())
         guesses = distinct_guesses(matrix, secrets, played)
     likeliest = guesses[np.argsort(-_promise(matrix, secrets, guesses, stakes), kind="stable")]
-    steady = book(digits).choices.get(heading(tries))
-    weighed: list[Guess] = columns([steady.guess] if steady else [], digits).tolist()
+    steady = book(digits, zero).choices.get(heading(tries))
+    weighed: list[Guess] = columns([steady.guess] if steady else [], digits, zero).tolist()
     weighed += likeliest[: max(1, min(len(secrets) // 3, WORK // matrix.scores.size))].tolist()
 
     known: dict[bytes, int] = {}
@@ -53,7 +55,7 @@ def racing_guess(tries: Sequence[Try], digits: int, stakes: Stakes) -> tuple[str
     if steady:
         worths[weighed[0]] += round(TRUST * GRAIN * len(secrets))
     choice = max(worths, key=worths.__getitem__)
-    return all_numbers(digits)[choice], worths[choice]
+    return all_numbers(digits, zero)[choice], worths[choice]
 
 
 def _worth(matrix: ScoreMatrix, secrets: Secrets, stakes: Stakes) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
-from parlour.dits.numbers import Score, Try, everything, members, quick_score
+from parlour.dits.numbers import Score, Try, Zero, everything, members, quick_score
 from parlour.dits.solver.best import fitting_one
 from parlour.dits.solver.book import band, book
 from parlour.dits.views import View
@@ -19,7 +19,7 @@ DAWDLING = (0.45, 0.25, 0.15, 0.1, 0.05)  # the chance that a weak rival wastes 
 
 def stakes(view: View) -> Stakes:
     """The chance of winning with a hit on each coming try, with a draw as half, out of WIN."""
-    chances = _tries_to_go(view.rival_tries, view.digits)
+    chances = _tries_to_go(view.rival_tries, view.digits, view.zero)
     unfinished = [1 - done for done in accumulate(chances)] + [0.0] * HORIZON
     worth = unfinished[:HORIZON]  # the rival guesses once between any two guesses of ours
     if view.equal_turns:
@@ -30,17 +30,17 @@ def stakes(view: View) -> Stakes:
     return tuple(round(WIN * chance) + HASTE * (HORIZON - k) for k, chance in enumerate(worth))
 
 
-def _tries_to_go(tries: Sequence[Try], digits: int) -> list[float]:
+def _tries_to_go(tries: Sequence[Try], digits: int, zero: Zero) -> list[float]:
     """The chance that the rival needs 0, 1, 2... more tries, if they keep the book's pace."""
     if any(attempt.hit for attempt in tries):
         return [1.0]
-    numbers, weak = everything(digits), False
+    numbers, weak = everything(digits, zero), False
     for guess, score in tries:
         if not weak and numbers.bit_count() <= JUDGED:
             weak = _wasted(guess, members(numbers, digits))
         numbers &= fitting_one(guess, Score(*score))
 
-    paces, left = book(digits).pace, band(numbers.bit_count() or 1)
+    paces, left = book(digits, zero).pace, band(numbers.bit_count() or 1)
     pace = paces[min(sorted(paces), key=lambda known: abs(known - left))]
     chances = [0.0] * (1 + len(pace) + len(DAWDLING))
     for needed, times in enumerate(pace, 1):
