@@ -14,7 +14,8 @@ with atheris.instrument_imports(include=["parlour"]):
     from parlour.core.players import WIDEST_NAME, read_name
     from parlour.core.text import width
     from parlour.dits.numbers import all_numbers
-    from parlour.dits.parsing import read_number, read_score
+    from parlour.dits.parsing import read_number
+    from parlour.dits.scores import read_score
     from parlour.landslide.parsing import read_bid, read_state
     from parlour.landslide.states import states
     from parlour.rooms.protocol import read_request

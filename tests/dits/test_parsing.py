@@ -1,7 +1,8 @@
 import pytest
 
 from parlour import BadInput
-from parlour.dits.parsing import read_number, read_score
+from parlour.dits.parsing import read_number
+from parlour.dits.scores import read_score
 
 
 @pytest.mark.parametrize(
@@ -55,4 +56,49 @@ def test_a_score_reads_the_same_however_it_is_typed(typed):
 )
 def test_a_score_that_cannot_be_is_refused_with_the_reason(typed, reason):
     with pytest.raises(BadInput, match=reason):
+        read_score(typed, 4)
+
+
+@pytest.mark.parametrize(
+    ("dat", "dit"),
+    [
+        ("A", "B"),
+        ("B", "C"),
+        ("bull", "cows"),
+        ("+", "-"),
+        ("plus", "minus"),
+        ("eat", "bite"),
+        ("hit", "blows"),
+        ("H", "B"),
+        ("DAT", "DITS"),
+    ],
+)
+def test_a_labelled_score_is_read_by_its_labels_in_any_order_case_or_spacing(dat, dit):
+    for form in ("{0}{1}{2}{3}", "{0} {1}, {2} {3}", "{1}{0} {3}{2}", "{1}: {0} and {3}: {2}"):
+        for typed in (form.format(1, dat, 2, dit), form.format(2, dit, 1, dat)):
+            assert read_score(typed, 4) == read_score(typed.swapcase(), 4) == (2, 1), typed
+
+
+@pytest.mark.parametrize(
+    ("typed", "score"),
+    [
+        ("2A", (0, 2)),
+        ("2C", (2, 0)),
+        ("\u22122", (2, 0)),
+        ("0B", (0, 0)),
+        ("1-2", (1, 2)),
+        ("1A-2B", (2, 1)),
+        ("１Ａ２Ｂ", (2, 1)),
+        ("no bulls, two cows", (2, 0)),
+    ],
+)
+def test_other_ways_to_write_a_score(typed, score):
+    assert read_score(typed, 4) == score
+
+
+@pytest.mark.parametrize(
+    "typed", ["2B", "1B2B", "1A2", "1+2", "1A2B1C", "1 bull 1A", "A", "12A", ""]
+)
+def test_a_score_whose_labels_leave_a_doubt_is_refused(typed):
+    with pytest.raises(BadInput):
         read_score(typed, 4)

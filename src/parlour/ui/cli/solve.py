@@ -4,49 +4,54 @@ import sys
 from contextlib import suppress
 
 import click
+from msgspec import to_builtins
 
 from parlour.core.errors import BadInput
-from parlour.core.text import tidy
-from parlour.dits.coach.advice import advise, describe
-from parlour.dits.moves import MOST_TRIES
-from parlour.dits.numbers import Try
-from parlour.dits.parsing import read_number, read_score
-from parlour.dits.views import Board
+from parlour.dits.coach.solving import from_arguments
+from parlour.dits.numbers import ZEROS, Zero
 from parlour.ui.cli.history import json_option, show
 
 
-@click.command()
-@click.argument("rows", metavar="[GUESS=DITS,DATS]...", nargs=-1)
+# Unknown options are let through since a score such as +1 -2 ends in what looks like one.
+@click.command(context_settings={"ignore_unknown_options": True})
+@click.argument("rows", metavar="[GUESS=SCORE]...", nargs=-1)
+@click.option(
+    "--zero",
+    type=click.Choice(ZEROS),
+    default="anywhere",
+    show_default=True,
+    help="Where your game allows the digit 0.",
+)
+@click.option("--all", "everything", is_flag=True, help="List every number that remains.")
 @json_option
-def solve(rows: tuple[str, ...], as_json: bool) -> None:
-    """Find the best next guess in any game of Dits and Dats.
+def solve(rows: tuple[str, ...], zero: Zero, everything: bool, as_json: bool) -> None:
+    """Find the best next guess in any game of Dits and Dats, or Bulls and Cows.
 
-    Give each try so far, as in: parlour solve 0123=1,0 1456=0,2
+    Give each try so far, as in: parlour solve 0123=1,0 1456=2A0B
+
+    A bare pair is DITS (cows) and then DATS (bulls). Labels can come in any order: 1A2B, 1B2C,
+    +1-2, 1bull2cows.
 
     With no tries, on a terminal, it coaches you turn by turn.
     """
-    if not rows and not as_json and sys.stdin.isatty():
+    if unknown := [row for row in rows if row.startswith("--")]:
+        raise click.NoSuchOption(unknown[0])
+    try:
+        solving = from_arguments(rows, zero)
+    except BadInput as fault:
+        raise click.UsageError(str(fault)) from None
+    if not (rows or everything or as_json) and sys.stdin.isatty():
         from parlour.ui.line.console import Console, Leave
         from parlour.ui.line.solving import coach
 
         with suppress(Leave):
-            coach(Console())
+            coach(Console(), solving)
         return
-    if len(rows) > MOST_TRIES:
-        raise click.UsageError(f"A game has at most {MOST_TRIES} tries.")
-    tries: Board = ()
-    for row, typed in enumerate(rows, 1):
-        try:
-            tries += (_read_argument(typed, tries),)
-        except BadInput as fault:
-            raise click.UsageError(f"Row {row}: {fault}") from None
-    advice = advise(tries)
-    show(advice, describe(advice, tries), as_json)
-
-
-def _read_argument(typed: str, tries: Board) -> Try:
-    guess, equals, score = tidy(typed).partition("=")
-    if not equals:
-        raise BadInput("A try is GUESS=DITS,DATS with no spaces, such as 0123=2,1.")
-    guess = read_number(guess, len(tries[0].guess) if tries else None)
-    return Try(guess, read_score(score, len(guess)))
+    if rows and not as_json:
+        click.echo("\n".join(solving.board()))
+    if solving.clashing:
+        raise BadInput("\n".join(solving.trouble()))
+    fields, lines = to_builtins(solving.advice()), solving.findings()
+    if everything:
+        fields, lines = {**fields, "numbers": solving.numbers()}, [*lines, *solving.listing()]
+    show(fields, lines, as_json)
