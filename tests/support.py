@@ -6,9 +6,8 @@ from random import Random
 
 from parlour.dits.moves import MODES
 from parlour.dits.numbers import all_numbers, score
-from parlour.dits.plan import Plan as DitsPlan
-from parlour.landslide.plan import Plan as LandslidePlan
 from parlour.landslide.states import CENSUSES
+from parlour.table.new_game import NewGame
 from parlour.table.table import Table
 
 PARLOUR = [sys.executable, "-m", "parlour"]
@@ -28,13 +27,17 @@ def run(*args, typed=(), **options):
 
 
 def dits_table(mode, seed=1, recorder=None, names=(), level="hard", **options):
-    plan = DitsPlan(mode, names or NAMES[: 2 if mode == "two-player" else 1], level, **options)
-    return Table.new(*plan.deal(), seed=seed, recorder=recorder)
+    names = names or NAMES[: 2 if mode == "two-player" else 1]
+    wanted = NewGame("dits", {"mode": mode, "level": level, **options}, names, seed=seed)
+    return Table.new(*wanted.deal(), recorder=recorder)
 
 
-def landslide_table(people=1, computers=1, seed=1, recorder=None, level="normal", census=2020):
-    plan = LandslidePlan(NAMES[:people], computers, level, census)
-    return Table.new(*plan.deal(), seed=seed, recorder=recorder)
+def landslide_table(
+    people=1, computers=1, seed=1, recorder=None, level="normal", census=2020, **more
+):
+    options = {"level": level, "census": census, **more}
+    wanted = NewGame("landslide", options, NAMES[:people], computers, seed)
+    return Table.new(*wanted.deal(), recorder=recorder)
 
 
 def any_table(seed, recorder=None):

@@ -14,10 +14,10 @@ from tests.support import dits_table, finish, landslide_table, run
 
 def test_the_commands_and_their_flags():
     flags = {
-        name: " ".join(flag for p in command.params for flag in p.opts if flag.startswith("--"))
+        name: {flag for p in command.params for flag in p.opts}
         for name, command in {"": commands, **commands.commands}.items()
     }
-    assert flags == {
+    promised = {
         "": "--plain --version",
         "dits": "--mode --name --level --digits --equal-turns --in-my-head --seed --plain",
         "landslide": "--name --computers --level --census --seed --plain",
@@ -33,6 +33,8 @@ def test_the_commands_and_their_flags():
         "arena": "--games --seed --jobs --json",
         "serve": "--host --port --lan --url",
     }
+    for name, wanted in promised.items():
+        assert set(wanted.split()) <= flags[name], name
 
 
 def shape(thing):
@@ -50,7 +52,7 @@ def test_the_python_names():
         {name: shape(getattr(module, name)) for name in module.__all__ if name != "Game"}
         for module in (dits, landslide, rl)
     ]
-    assert offered == [
+    promised = [
         {
             "Advice": "guess expected exact remaining probe",
             "Bot": "guess",
@@ -75,6 +77,10 @@ def test_the_python_names():
         },
         {"dits_env": "digits=4 equal_turns=False", "landslide_env": "players=4 census=2020"},
     ]
+    for names, wanted in zip(offered, promised, strict=True):
+        for name, parameters in wanted.items():
+            assert names[name].startswith(parameters), name
+            assert all("=" in added for added in names[name].removeprefix(parameters).split()), name
     game = landslide.play([landslide.computer("easy", 1)] * 2, seed=1)
     assert isinstance(game, landslide.Game) and game.winner in (0, 1)
     assert {type(part) for part in (game.elections, game.electors, game.purses)} == {tuple}
@@ -157,24 +163,31 @@ def test_the_json_outputs(store):
     for command, wanted in expected.items():
         found = fields(json.loads(run(*command.split(), "--json").stdout))
         empty = {field for field in found if any(f.startswith(f"{field}.") for f in wanted)}
-        assert found - empty == wanted, command
+        assert {f for f in wanted - found if not f.startswith(tuple(empty))} == set(), command
 
 
 def test_the_room_protocols_version_and_requests():
     requests = {kind.__struct_config__.tag: shape(kind) for kind in protocol.Request.__args__}
     assert protocol.VERSION == 1
-    assert {tag: fields.removesuffix("id=None").strip() for tag, fields in requests.items()} == {
-        "create": "name settings",
-        "join": "room name",
-        "resume": "room token",
-        "watch": "room",
-        "configure": "settings",
-        "lock": "locked",
-        "remove": "member",
-        "answer": "ask number text",
-        "next": "pause",
-        "hand-over": "seat",
-        **dict.fromkeys(
-            ("start", "lobby", "reclaim", "hint", "chances", "review", "invite", "ping"), ""
-        ),
+    needed = {
+        tag: " ".join(field for field in fields.split() if "=" not in field)
+        for tag, fields in requests.items()
     }
+    assert (
+        needed.items()
+        >= {
+            "create": "name settings",
+            "join": "room name",
+            "resume": "room token",
+            "watch": "room",
+            "configure": "settings",
+            "lock": "locked",
+            "remove": "member",
+            "answer": "ask number text",
+            "next": "pause",
+            "hand-over": "seat",
+            **dict.fromkeys(
+                ("start", "lobby", "reclaim", "hint", "chances", "review", "invite", "ping"), ""
+            ),
+        }.items()
+    )

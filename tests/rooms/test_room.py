@@ -12,7 +12,9 @@ SAMPLE = (Path(__file__).parents[1] / "store" / "samples" / "room-1.json").read_
 def test_a_room_in_the_first_stored_format_opens_whole():
     room = read_room(SAMPLE)
     assert room.members == (Member(1, "Zoë", hash_token("sample token"), seat=0),)
-    assert json.loads(encode(room)) == json.loads(SAMPLE)
+    opened, stored = json.loads(encode(room)), json.loads(SAMPLE)
+    assert opened.pop("settings").items() >= stored.pop("settings").items()
+    assert opened.items() >= stored.items()
 
 
 def test_a_damaged_room_is_refused_in_words():

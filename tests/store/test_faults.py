@@ -46,7 +46,7 @@ def test_a_process_killed_at_any_moment_has_kept_every_move_that_it_showed(home,
     assert is_sound(home)
     with closing(Store(home)) as store:
         table = store.open(store.games()[0].id)
-        kept = [line for moment in table.history() for line in moment.news]
+        kept = [event.text for moment in table.history() for event in moment.news]
     told = [line for line in shown.splitlines() if line.startswith(("Turn", "Bids"))]
     assert told == [line for line in kept if line.startswith(("Turn", "Bids"))][: len(told)]
 

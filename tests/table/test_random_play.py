@@ -25,7 +25,7 @@ def test_every_game_ends_and_replay_gives_the_same_game(seed):
     again = Table(table.record)
     assert again.state == table.state
     assert [moment.news for moment in again.history()] == news
-    assert all(line.isascii() for lines in news for line in lines)
+    assert all(event.text.isascii() for events in news for event in events)
 
 
 @given(seeds, st.integers(0, 200))

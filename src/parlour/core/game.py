@@ -1,12 +1,11 @@
-"""What the table needs of a game: its rules as a value, and all that comes with them."""
+"""A game's rules as a value, and the words in which the table and a game talk."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple, Protocol, Self, TypeVar
+from typing import Any, Literal, NamedTuple, Protocol, Self, TypeVar
 
 from msgspec import Struct
 
 from parlour.core.chance import Seed
-from parlour.core.players import Level, Names, Player
+from parlour.core.players import Level
 
 
 class Move(
@@ -44,6 +43,35 @@ class Question(NamedTuple):
     escapable: bool = True  # Esc leaves the game here
 
 
+class Event(NamedTuple):
+    """A piece of news. A screen goes by its kind, and never by reading the sentence."""
+
+    kind: str
+    seat: int | None  # whom it is about
+    text: str
+
+
+class Pause(NamedTuple):
+    """A hold before chance or a computer moves. In a room, each kind ends by itself.
+
+    At a keyboard a `brief` one does too, a `result` waits for a key before it is drawn over, and
+    an `announcement` waits for one even in line mode.
+    """
+
+    kind: Literal["brief", "result", "announcement"]
+    seconds: float
+
+
+THINKING = Pause("brief", 0.8)  # so that a computer's move can be seen to come
+
+
+class Help(NamedTuple):
+    """The turns that a person did not play alone."""
+
+    hints: tuple[Turn, ...] = ()  # once for each hint given
+    stood_in: frozenset[Turn] = frozenset()  # answered by a computer in a person's seat
+
+
 class Result(Struct, frozen=True):
     """How a finished game went for one seat, as the statistics count it."""
 
@@ -52,6 +80,7 @@ class Result(Struct, frozen=True):
     perfect: float | None = None  # the mean tries of perfect play
     contested: bool = True  # the seat's own play could win it, so it counts for streaks
     levelled: bool = True  # the computer's level made a difference
+    helped: bool = False  # by the set-up, which counts as a hint does
 
 
 class Deal(NamedTuple):
@@ -61,15 +90,7 @@ class Deal(NamedTuple):
     setup: Any
     people: tuple[str, ...]
     computers: tuple[Level, ...]
-
-
-class Plan(Protocol):
-    """What a person has asked for so far."""
-
-    @property
-    def ready(self) -> bool: ...
-
-    def deal(self) -> Deal: ...
+    seed: Seed | None = None
 
 
 class Game(Protocol):
@@ -94,54 +115,3 @@ class Game(Protocol):
 
 
 G = TypeVar("G", bound=Game)
-
-
-class GameSpec(Protocol[G]):
-    """All that comes with a game. Only `chance` is given a whole position while play goes on."""
-
-    name: str
-    title: str
-    blurb: str
-    in_brief: str  # the least that a newcomer must know
-    rules: tuple[str, ...]  # how to play, in paragraphs
-    rules_version: int
-    setup_type: type[Any]
-    move_types: tuple[type[Move], ...]
-    coached: Mapping[str, int]  # the asks that have hints, and how many each
-
-    def start(self, setup: Any, players: Sequence[Player]) -> G: ...
-
-    def rematch(self, game: G) -> Any:
-        """The set-up for playing again."""
-
-    def chance(self, game: G, seed: Seed) -> Move: ...
-
-    def computer_name(self, taken: Names, seed: Seed) -> str: ...
-
-    def think(self, view: Any, turn: Turn, name: str, level: Level, seed: int) -> Move:
-        """A computer's move."""
-
-    def can_hand_over(self, setup: Any) -> bool: ...
-
-    def question(self, scene: Any, turn: Turn, names: Names) -> Question: ...
-
-    def read(self, scene: Any, turn: Turn, typed: str) -> Move: ...
-
-    def caution(self, scene: Any, move: Move) -> str | None:
-        """Why a legal move is probably a slip."""
-
-    def news(self, before: Any, after: Any, players: Sequence[Player]) -> list[str]:
-        """What changed between two of an onlooker's scenes."""
-
-    def label(self, setup: Any) -> str:
-        """The set-up in a few words."""
-
-    def result(self, game: G, seat: int) -> Result: ...
-
-    def hint(self, view: Any, names: Names, step: int) -> str:
-        """Advice on the seat's turn. `step` counts the hints already given on it."""
-
-    def review(self, positions: Sequence[G]) -> Struct:
-        """The analysis of a finished game, from each of its positions."""
-
-    def describe_review(self, review: Any, names: Names) -> list[str]: ...

@@ -2,20 +2,22 @@
 
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, ClassVar
 
 from msgspec.structs import replace
 
 from parlour.core.chance import Seed, derive, dice
 from parlour.core.errors import BadInput
-from parlour.core.game import Lot, Move, Result, Turn
-from parlour.core.players import Level, Names, Player, name_key
-from parlour.dits import parsing, wording
+from parlour.core.game import THINKING, Help, Lot, Move, Pause, Result, Turn
+from parlour.core.options import Values
+from parlour.core.players import Level, Names, Player
+from parlour.core.spec import GameSpec
+from parlour.dits import parsing, wire, wording
 from parlour.dits.computers import computer
 from parlour.dits.game import Game
 from parlour.dits.moves import MOVES, Guess, Pick, Seal, Setup
 from parlour.dits.numbers import all_numbers
-from parlour.dits.plan import people_in
+from parlour.dits.options import OPTIONS, people_in, seats, set_up
 from parlour.dits.views import Scene, View
 
 if TYPE_CHECKING:
@@ -25,21 +27,28 @@ if TYPE_CHECKING:
 PERFECT_TOTALS = {3: 3_575, 4: 26_274}
 
 
-class DitsSpec:
+class DitsSpec(GameSpec[Game]):
     name = "dits"
     title = "Dits and Dats"
     blurb = "crack a four-digit number"
     in_brief = wording.MEANING
-    rules: tuple[str, ...] = wording.RULES
-    rules_version = 1
-    setup_type: type[Any] = Setup
-    move_types: tuple[type[Move], ...] = MOVES
-    coached: Mapping[str, int] = MappingProxyType({"guess": 3})
+    rules = wording.RULES
+    setup_type = Setup
+    move_types = MOVES
+    options = OPTIONS
+    offers: ClassVar[Mapping[str, Values]] = {"alone": {}, "friends": {"mode": "two-player"}}
+    coached = MappingProxyType({"guess": 3})
 
+    seats = staticmethod(seats)
+    set_up = staticmethod(set_up)
     question = staticmethod(wording.question)
     read = staticmethod(parsing.read_move)
     caution = staticmethod(wording.caution)
     label = staticmethod(wording.label)
+    news = staticmethod(wording.news)
+    hello = staticmethod(wire.hello)
+    on_the_wire = staticmethod(wire.public)
+    private = staticmethod(wire.private)
 
     def start(self, setup: Setup, players: Sequence[Player]) -> Game:
         are_people = [player.level is None for player in players]
@@ -48,19 +57,14 @@ class DitsSpec:
             raise BadInput(f"The {setup.mode} mode seats {seats}.")
         return Game(setup)
 
-    def rematch(self, game: Game) -> Setup:
-        return (
-            replace(game.setup, starter=0 if game.starter else 1) if game.setup.race else game.setup
-        )
+    def rematch(self, setup: Setup, game: Game) -> Setup:
+        return replace(setup, starter=0 if game.starter else 1) if setup.race else setup
 
     def chance(self, game: Game, seed: Seed) -> Move:
         if game.starter is None:
             return Lot(dice(seed, "starter").randrange(2))
         number = dice(seed, "number").choice(all_numbers(game.setup.digits))
         return Seal(number, f"{derive(seed, 'salt'):032x}")
-
-    def computer_name(self, taken: Names, seed: Seed) -> str:
-        return "Machine" if "computer" in map(name_key, taken) else "Computer"
 
     def think(self, view: View, turn: Turn, name: str, level: Level, seed: int) -> Move:
         if turn.ask == "pick":  # only in a seat that a person has handed over
@@ -70,8 +74,8 @@ class DitsSpec:
     def can_hand_over(self, setup: Setup) -> bool:
         return not setup.in_my_head
 
-    def news(self, before: Scene, after: Scene, players: Sequence[Player]) -> list[str]:
-        return list(wording.news(before, after, [player.name for player in players]))
+    def pause(self, scene: Scene, people: Sequence[int]) -> Pause | None:
+        return THINKING if any(turn.ask == "guess" for turn in scene.awaited) else None
 
     def result(self, game: Game, seat: int) -> Result:
         digits, board = game.setup.digits, game.boards[seat]
@@ -91,7 +95,7 @@ class DitsSpec:
 
         return hint(view, step)
 
-    def review(self, positions: Sequence[Game]) -> "Review":
+    def review(self, positions: Sequence[Game], help: Help) -> "Review":
         from parlour.dits.coach.review import review
 
         return review(positions[-1])

@@ -1,25 +1,16 @@
 """Every sentence of Dits and Dats, for all front ends."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from parlour.core.game import Move, Question, Turn
-from parlour.core.players import Names
+from parlour.core.game import Event, Help, Move, Question, Turn
+from parlour.core.players import Names, Player
 from parlour.core.text import count, listed
 from parlour.dits.clashes import clash
-from parlour.dits.moves import COMPUTER, MOST_TRIES, PERSON, Guess, Mark, Mode, Setup, Tell
+from parlour.dits.moves import COMPUTER, MOST_TRIES, PERSON, Guess, Mark, Setup, Tell
 from parlour.dits.numbers import Score, Try, score
 from parlour.dits.views import Board, Scene
 
-MODE_BLURBS: dict[Mode, str] = {
-    "one-on-one": "race the computer",
-    "passive": "guess the computer's number",
-    "active": "the computer guesses yours",
-    "two-player": "race a friend",
-}
-
 MEANING = "A DIT is a right digit in the wrong slot; a DAT is one in the right slot."
-EQUAL_TURNS = "The second player gets a last reply; if both hit, it is a draw."
-IN_MY_HEAD = "You keep your number to yourself, and type the scores."
 
 RULES = (
     "A number is four different digits (three or five, if you choose), and may start with 0.",
@@ -94,36 +85,41 @@ def slip(row: int, right: Try, said: Score) -> str:
     return f"Row {row} was wrong: {right.guess} scores {right.score}, not {said}."
 
 
-def news(before: Scene, after: Scene, names: Names) -> Iterator[str]:
+def news(before: Scene, after: Scene, players: Sequence[Player], help: Help) -> Iterator[Event]:
+    names = [player.name for player in players]
     if before.starter is None and after.starter is not None:
-        yield f"{names[after.starter]} starts, by lot."
+        yield Event("lot", after.starter, f"{names[after.starter]} starts, by lot.")
     if after.seal and not before.seal:
-        yield f"{names[COMPUTER]} has picked a number and sealed it. SHA-256:"
-        yield after.seal
+        sealed = f"{names[COMPUTER]} has picked a number and sealed it. SHA-256:"
+        yield from (Event("seal", COMPUTER, sealed), Event("seal-hash", COMPUTER, after.seal))
     elif not after.setup.in_my_head:
-        newly_picked = (seat for seat in (0, 1) if after.picked[seat] != before.picked[seat])
-        yield from (f"{names[seat]} has picked a number." for seat in newly_picked)
+        for seat in (seat for seat in (0, 1) if after.picked[seat] != before.picked[seat]):
+            yield Event("pick", seat, f"{names[seat]} has picked a number.")
     for seat, (old, new) in enumerate(zip(before.boards, after.boards, strict=True)):
         for row, (was, now) in enumerate(zip(old, new, strict=False), 1):
             if was != now:
-                yield slip(row, now, was.score)
-        yield from (scored(names[seat], row, new) for row in range(len(old) + 1, len(new) + 1))
+                yield Event("slip", seat, slip(row, now, was.score))
+        for row in range(len(old) + 1, len(new) + 1):
+            yield Event("try", seat, scored(names[seat], row, new))
     if after.unscored and not before.unscored:
-        yield f"{names[COMPUTER]} guesses {after.unscored}."
-    yield from (
-        [verdict(after, names), *unveiling(after, names)] if after.over else _nudge(after, names)
-    )
+        yield Event("guess", COMPUTER, f"{names[COMPUTER]} guesses {after.unscored}.")
+    if after.over:
+        yield Event("verdict", after.winner, verdict(after, names))
+        yield from (Event("unveiling", None, line) for line in unveiling(after, names))
+    else:
+        yield from _nudge(after, names)
 
 
-def _nudge(scene: Scene, names: Names) -> Iterator[str]:
-    for turn in scene.awaited:
-        if turn.ask == "mend":
+def _nudge(scene: Scene, names: Names) -> Iterator[Event]:
+    for seat, ask, _ in scene.awaited:
+        if ask == "mend":
             rows = listed(clash(scene.boards[COMPUTER]))
-            yield f"No number fits: rows {rows} contradict each other."
-        elif turn.ask == "tell":
-            yield f"{names[COMPUTER]} has used all {MOST_TRIES} tries."
-        elif scene.has_hit(1 - turn.seat):
-            yield f"{names[1 - turn.seat]} has it! {names[turn.seat]} gets one last reply."
+            yield Event("clash", seat, f"No number fits: rows {rows} contradict each other.")
+        elif ask == "tell":
+            yield Event("called", COMPUTER, f"{names[COMPUTER]} has used all {MOST_TRIES} tries.")
+        elif scene.has_hit(1 - seat):
+            reply = f"{names[1 - seat]} has it! {names[seat]} gets one last reply."
+            yield Event("last-reply", seat, reply)
 
 
 def verdict(scene: Scene, names: Names) -> str:

@@ -1,18 +1,21 @@
 """Landslide!, as the table sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from parlour.core.errors import BadInput
-from parlour.core.game import Move, Result, Turn
+from parlour.core.game import Help, Move, Result, Turn
 from parlour.core.players import Level, Names, Player
-from parlour.landslide import parsing, wording
+from parlour.core.spec import GameSpec, Json
+from parlour.landslide import parsing, wire, wording
 from parlour.landslide.bot_games import ask
 from parlour.landslide.computers import candidate
 from parlour.landslide.draws import draw
 from parlour.landslide.game import Game, start
 from parlour.landslide.moves import MOVES, Setup
+from parlour.landslide.options import OPTIONS, seats, set_up
+from parlour.landslide.pauses import pause
 from parlour.landslide.temperaments import next_candidate
 from parlour.landslide.views import Scene, View
 
@@ -20,22 +23,29 @@ if TYPE_CHECKING:
     from parlour.landslide.coach.review import Review
 
 
-class LandslideSpec:
+class LandslideSpec(GameSpec[Game]):
     name = "landslide"
     title = "Landslide!"
     blurb = "win the presidency by sealed bids"
     in_brief = wording.IN_BRIEF
-    rules: tuple[str, ...] = wording.RULES
-    rules_version = 1
-    setup_type: type[Any] = Setup
-    move_types: tuple[type[Move], ...] = MOVES
-    coached: Mapping[str, int] = MappingProxyType({"choose": 1, "bid": 1})
+    rules = wording.RULES
+    setup_type = Setup
+    move_types = MOVES
+    options = OPTIONS
+    coached = MappingProxyType({"choose": 1, "bid": 1})
 
+    seats = staticmethod(seats)
+    set_up = staticmethod(set_up)
     chance = staticmethod(draw)
     computer_name = staticmethod(next_candidate)
     question = staticmethod(wording.question)
     read = staticmethod(parsing.read_move)
     label = staticmethod(wording.label)
+    news = staticmethod(wording.news)
+    pause = staticmethod(pause)
+    hello = staticmethod(wire.hello)
+    on_the_wire = staticmethod(wire.public)
+    private = staticmethod(wire.private)
 
     def start(self, setup: Setup, players: Sequence[Player]) -> Game:
         if len(players) != setup.seats:
@@ -44,20 +54,8 @@ class LandslideSpec:
             raise BadInput("At least one player must be a person.")
         return start(setup)
 
-    def rematch(self, game: Game) -> Setup:
-        return game.setup
-
     def think(self, view: View, turn: Turn, name: str, level: Level, seed: int) -> Move:
         return ask(candidate(name, level, seed), view)
-
-    def can_hand_over(self, setup: Setup) -> bool:
-        return True
-
-    def caution(self, scene: Scene, move: Move) -> None:
-        return None
-
-    def news(self, before: Scene, after: Scene, players: Sequence[Player]) -> list[str]:
-        return list(wording.news(before, after, players))
 
     def result(self, game: Game, seat: int) -> Result:
         return Result(mode=wording.label(Setup(game.setup.seats)))
@@ -69,7 +67,12 @@ class LandslideSpec:
 
         return hint(view, names)
 
-    def review(self, positions: Sequence[Game]) -> "Review":
+    def chances(self, scene: Scene) -> Sequence[float]:
+        from parlour.landslide.coach.chances import chances
+
+        return chances(scene)
+
+    def review(self, positions: Sequence[Game], help: Help) -> "Review":
         from parlour.landslide.coach.review import review
 
         return review(positions)
@@ -78,3 +81,8 @@ class LandslideSpec:
         from parlour.landslide.coach.review import describe
 
         return describe(review, names)
+
+    def review_words(self, review: "Review", names: Names) -> Json:
+        from parlour.landslide.coach.wire import review_words
+
+        return review_words(review, names)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from parlour.core.game import Question, Turn
+from parlour.core.game import Event, Help, Question, Turn
 from parlour.core.players import Names, Player
 from parlour.core.text import count, listed
 from parlour.landslide.moves import Setup
@@ -47,26 +47,30 @@ def question(scene: Scene, turn: Turn, names: Names) -> Question:
     )
 
 
-def news(before: Scene, after: Scene, players: Sequence[Player]) -> Iterator[str]:
-    names = [player.name for player in players]
-    host = names[after.host]
+def news(before: Scene, after: Scene, players: Sequence[Player], help: Help) -> Iterator[Event]:
+    names, host = [player.name for player in players], after.host
     counted = len(after.elections) > len(before.elections)
     if after.phase == "lot":
-        yield from filter(None, map(introduction, players))
-        yield f"{host} goes first, by lot."
+        for seat, sentence in enumerate(map(introduction, players)):
+            if sentence:
+                yield Event("introduction", seat, sentence)
+        yield Event("lot", host, f"{names[host]} goes first, by lot.")
     elif after.phase == "award":
-        yield f"Turn {after.turn}: {host} is awarded {after.award:,} popular votes."
+        award = f"Turn {after.turn}: {names[host]} is awarded {after.award:,} popular votes."
+        yield Event("award", host, award)
     elif after.phase == "choose":
-        yield f"Turn {after.turn}: {host} hosts an election in the {after.region}."
+        hosting = f"Turn {after.turn}: {names[host]} hosts an election in the {after.region}."
+        yield Event("region", host, hosting)
     elif before.phase == "choose":
-        yield f"{host} picks {after.elections[-1].state if counted else after.state}."
-        broke = (name for name, purse in zip(names, before.purses, strict=True) if not purse)
-        yield from (f"{name} has an empty purse and bids 0." for name in broke)
+        state = after.elections[-1].state if counted else after.state
+        yield Event("pick", host, f"{names[host]} picks {state}.")
+        for seat in (seat for seat, purse in enumerate(before.purses) if not purse):
+            yield Event("empty-purse", seat, f"{names[seat]} has an empty purse and bids 0.")
     if counted:
-        yield all_bids(after.elections[-1], names)
-        yield from outcome(after.elections[-1], names)
-    if after.over:
-        yield from verdict(after, names)
+        election = after.elections[-1]
+        yield Event("bids", election.winner, all_bids(election, names))
+        yield from (Event("outcome", election.winner, line) for line in outcome(election, names))
+    yield from (Event("verdict", after.winner, line) for line in verdict(after, names))
 
 
 def introduction(player: Player) -> str | None:

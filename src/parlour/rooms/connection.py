@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from contextlib import suppress
+from typing import Any
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
@@ -112,7 +113,7 @@ class Connection:
         code = refusal.code if isinstance(refusal, Refusal) else "refused"
         self.outbox.put(encode({"type": "error", "id": id, "code": code, "message": str(refusal)}))
 
-    async def _handle(self, request: protocol.Request) -> views.Json:
+    async def _handle(self, request: protocol.Request) -> dict[str, Any]:
         directory, room = self.directory, self.room
         if isinstance(request, protocol.Ping):
             return {}

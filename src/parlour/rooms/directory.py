@@ -16,6 +16,7 @@ from parlour.rooms.protocol import Refusal
 from parlour.rooms.room import Room, read_room
 from parlour.rooms.room_game import RoomGame
 from parlour.rooms.saver import Saver
+from parlour.rooms.settings import read_settings
 from parlour.store.database import StoreError
 from parlour.store.rooms import delete_old_rooms, load_room, save_room
 from parlour.store.store import Store
@@ -69,13 +70,14 @@ class Directory:
         self.services.workers.close()
 
     async def _create(self, address: str, entry: protocol.Create) -> LiveRoom:
-        room = seating.configure(Room("", entry.settings), entry.settings)
+        settings = read_settings(entry.settings)
+        room = seating.configure(Room("", settings), settings)
         seating.admit(room, entry.name)  # a bad name is refused before anything is made
         self.deals.spend(address)
         async with self._opening:
             self._make_space()
             code = await self.services.workers.write(self._free_code)
-            self.rooms[code] = LiveRoom(self.services, Room(code, entry.settings))
+            self.rooms[code] = LiveRoom(self.services, Room(code, settings))
             return self.rooms[code]
 
     def _free_code(self) -> str:

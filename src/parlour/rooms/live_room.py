@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from parlour.core.chance import Seed
 from parlour.core.errors import IllegalMove, ParlourError
-from parlour.core.game import Turn
+from parlour.core.game import Event, Turn
 from parlour.rooms import protocol, seating, views
 from parlour.rooms.limits import Limits
 from parlour.rooms.outbox import Outbox
@@ -20,6 +20,7 @@ from parlour.rooms.protocol import Refusal, encode
 from parlour.rooms.room import Member, Room
 from parlour.rooms.room_game import RoomGame, replayed
 from parlour.rooms.saver import Saver
+from parlour.rooms.settings import Settings, read_settings, with_one_changed
 from parlour.store.database import StoreError
 from parlour.store.rooms import delete_room, save_room
 from parlour.store.store import Store
@@ -132,7 +133,7 @@ class LiveRoom:
             return hint
 
     def check_hints(self) -> None:
-        if not self.room.settings.hints:
+        if not self.room.settings["hints"]:
             raise IllegalMove("This room plays without hints.")
 
     def member(self, client: Outbox) -> Member:
@@ -160,11 +161,15 @@ class LiveRoom:
                 await self._save(seating.seated(self.room, match.table.record.id))
                 self.match = match
             case protocol.Configure(settings=settings):
-                await self._save(seating.in_lobby(seating.configure(self.room, settings)))
-                self.match = None
+                await self._configure(read_settings(settings))
+            case protocol.Set(option=key, value=value):
+                await self._configure(with_one_changed(self.room.settings, key, value))
             case protocol.Lobby():
-                await self._save(seating.in_lobby(self.room))
-                self.match = None
+                await self._configure(self.room.settings)
+
+    async def _configure(self, settings: Settings) -> None:
+        await self._save(seating.in_lobby(seating.configure(self.room, settings)))
+        self.match = None
 
     def _deal(self) -> RoomGame:
         deal, recorder = seating.deal(self.room), self.services.store.recorder(room=self.room.code)
@@ -172,7 +177,7 @@ class LiveRoom:
         if last and tuple(p.name for p in last.record.players if not p.level) == deal.people:
             table = last.rematch(recorder)
         else:
-            table = Table.new(*deal, seed=self.services.seed, recorder=recorder)
+            table = Table.new(*deal._replace(seed=self.services.seed), recorder=recorder)
         return RoomGame(table, self.services.pace)
 
     async def _hand_over(self, member: Member, seat: int) -> None:
@@ -218,7 +223,7 @@ class LiveRoom:
             self.services.warn(str(fault))
         self.room = room
 
-    async def _move(self, match: RoomGame, move: Callable[..., list[str]], *how: object) -> None:
+    async def _move(self, match: RoomGame, move: Callable[..., list[Event]], *how: object) -> None:
         table = copy(match.table)
         try:
             news = move(table, *how)
@@ -227,7 +232,7 @@ class LiveRoom:
             raise
         await self._adopt(match, table, news)
 
-    async def _adopt(self, match: RoomGame, table: Table, news: list[str]) -> None:
+    async def _adopt(self, match: RoomGame, table: Table, news: list[Event]) -> None:
         if stale := await self.services.saver.save(match.recorder, table):
             match.table, match.news = await self.services.workers.think(replayed, stale.latest)
             self._publish()

@@ -1,12 +1,11 @@
 """What a client may send, and how it is refused. docs/protocol.md is the reference."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
 
 from parlour.core.errors import ParlourError
-from parlour.rooms.settings import Settings
 
 VERSION = 1
 
@@ -30,7 +29,7 @@ class _Request(
 
 class Create(_Request, frozen=True):
     name: str
-    settings: Settings
+    settings: dict[str, Any]
 
 
 class Join(_Request, frozen=True):
@@ -48,7 +47,14 @@ class Watch(_Request, frozen=True):
 
 
 class Configure(_Request, frozen=True):
-    settings: Settings
+    settings: dict[str, Any]
+
+
+class Set(_Request, frozen=True):
+    """Change one setting, so that two quick changes never undo each other."""
+
+    option: str
+    value: Any
 
 
 class Lock(_Request, frozen=True):
@@ -106,7 +112,7 @@ class Ping(_Request, frozen=True):
 
 
 Entry = Create | Join | Resume | Watch
-Change = Configure | Lock | Remove | Start | Lobby | Answer | Next | HandOver | Reclaim
+Change = Configure | Set | Lock | Remove | Start | Lobby | Answer | Next | HandOver | Reclaim
 Request = Entry | Change | Hint | Chances | Review | Invite | Ping
 
 _DECODER: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)

@@ -3,9 +3,11 @@
 import hashlib
 
 from msgspec import MsgspecError, Struct, json
+from msgspec.structs import replace
 
+from parlour.core.errors import ParlourError
 from parlour.rooms.protocol import Refusal
-from parlour.rooms.settings import Settings
+from parlour.rooms.settings import Settings, read_settings
 
 
 class Member(Struct, frozen=True):
@@ -33,6 +35,7 @@ def hash_token(token: str) -> str:
 
 def read_room(text: str) -> Room:
     try:
-        return json.decode(text, type=Room)
-    except MsgspecError:
+        room = json.decode(text, type=Room)
+        return replace(room, settings=read_settings(room.settings))
+    except (MsgspecError, ParlourError):
         raise Refusal("failed", "That room was damaged in storage. Open a new one.") from None

@@ -5,15 +5,11 @@ import time
 from collections.abc import Iterable
 from typing import Any
 
-from parlour.core.game import Game, Turn
+from parlour.core.game import Event, Game, Turn
 from parlour.core.players import initials
 from parlour.store.recorder import GameRecorder
 from parlour.table.record import Record
 from parlour.table.table import Table
-
-# Seconds. A tap from everyone who is playing cuts any of them short.
-LOT, OWN_AWARD, COMPUTERS_AWARD, COMPUTERS_TURN = 4.0, 2.5, 1.5, 0.9
-RESULT, RESULT_A_BID = 3.2, 0.3
 
 
 class Pause:
@@ -47,7 +43,7 @@ class RoomGame:
             self._awaited_since = {turn: since.get(turn, now) for turn in self.scene.awaited}
             if self.pause:
                 self.pause.ended.set()
-            seconds = self._pace and round(self._pace * self._seconds_to_pause(), 2)
+            seconds = round(self._pace * wanted.seconds, 2) if (wanted := table.pause) else 0
             self.pause = Pause(len(self.news), seconds) if seconds else None
         if pause := self.pause:
             unready = set(table.people).intersection(present) - pause.ready
@@ -58,26 +54,11 @@ class RoomGame:
         starts = [since for turn, since in self._awaited_since.items() if turn.seat == seat]
         return time.monotonic() - starts[0] if starts else 0.0
 
-    def _seconds_to_pause(self) -> float:
-        table, scene = self.table, self.scene
-        if not table.due or not table.people:
-            return 0
-        if any(turn.ask in ("guess", "choose") for turn in scene.awaited):
-            return COMPUTERS_TURN
-        match getattr(scene, "phase", None):
-            case "lot":
-                return LOT
-            case "award":
-                return OWN_AWARD if scene.host in table.people else COMPUTERS_AWARD
-            case "result":
-                return RESULT + RESULT_A_BID * len(table.names)
-        return 0
 
-
-def replayed(record: Record) -> tuple[Table, list[str]]:
+def replayed(record: Record) -> tuple[Table, list[Event]]:
     table = Table(record)
     return table, _all_news(table)
 
 
-def _all_news(table: Table) -> list[str]:
-    return [line for moment in table.history() for line in moment.news]
+def _all_news(table: Table) -> list[Event]:
+    return [event for moment in table.history() for event in moment.news]

@@ -10,13 +10,8 @@ from parlour.core.errors import IllegalMove
 from parlour.core.game import Deal
 from parlour.core.players import read_name
 from parlour.core.text import LONGEST_ANSWER, count, tidy
-from parlour.dits.moves import Setup as DitsSetup
-from parlour.dits.plan import people_in
-from parlour.landslide.moves import FEWEST_PLAYERS, MOST_PLAYERS
-from parlour.landslide.moves import Setup as LandslideSetup
-from parlour.landslide.states import check_census
 from parlour.rooms.room import Member, Room, hash_token
-from parlour.rooms.settings import DitsSettings, LandslideSettings, Settings
+from parlour.rooms.settings import Settings, computers, seats_of, spec_of
 
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # no vowels, so no words
 CODE_LENGTH = 5
@@ -30,22 +25,19 @@ def read_code(typed: str) -> str:
     return re.sub(r"[ -]", "", tidy(typed[:LONGEST_ANSWER])).upper()
 
 
-def most_people(settings: Settings) -> int:
-    return people_in(settings.mode) if isinstance(settings, DitsSettings) else MOST_PLAYERS
-
-
 def admit(room: Room, name: str) -> tuple[Room, str]:
     """The room with one more member, and that member's token."""
     if room.locked:
         raise IllegalMove("This room is locked. You can still watch.")
-    if len(room.members) >= most_people(room.settings):
+    seats = seats_of(room.settings)
+    if len(room.members) >= seats.people[-1]:
         raise IllegalMove("This room is full. You can still watch.")
     token = secrets.token_urlsafe(24)
     name = read_name(name, (member.name for member in room.members))
     members = (*room.members, Member(room.joined + 1, name, hash_token(token)))
-    settings = room.settings
-    if isinstance(settings, LandslideSettings):  # a computer gives up its chair to a person
-        settings = replace(settings, computers=settings.computers[: MOST_PLAYERS - len(members)])
+    # A computer gives up its chair to a person.
+    staying = room.settings["computers"][: seats.players[-1] - len(members)]
+    settings = room.settings | {"computers": staying}
     return replace(room, members=members, joined=room.joined + 1, settings=settings), token
 
 
@@ -71,25 +63,22 @@ def pass_on(room: Room, present: set[int | None]) -> Room:
 
 
 def configure(room: Room, settings: Settings) -> Room:
-    people = max(1, len(room.members))
-    if isinstance(settings, DitsSettings):
-        _dits_setup(settings)
-        if people > (most := most_people(settings)):
-            seats = count(most, "person", "people")
-            raise IllegalMove(f"That game seats {seats}, and this room has {people}.")
-    else:
-        check_census(settings.census)
-        if people + len(settings.computers) > MOST_PLAYERS:
-            raise IllegalMove(f"Landslide! takes at most {MOST_PLAYERS} players.")
+    spec, seats, people = spec_of(settings), seats_of(settings), max(1, len(room.members))
+    if people > seats.people[-1]:
+        most = count(seats.people[-1], "person", "people")
+        raise IllegalMove(f"That game seats {most}, and this room has {people}.")
+    if people + len(computers(settings, people)) > seats.players[-1]:
+        raise IllegalMove(f"{spec.title} takes at most {seats.players[-1]} players.")
+    spec.set_up(settings, seats.players[0])  # refuses options that do not go together
     return replace(room, settings=settings)
 
 
 def lacking(room: Room) -> str | None:
     """Why a game cannot start yet."""
-    settings, people = room.settings, len(room.members)
-    if isinstance(settings, DitsSettings):
-        return "Waiting for a friend to join." if people < most_people(settings) else None
-    if people + len(settings.computers) < FEWEST_PLAYERS:
+    seats, people = seats_of(room.settings), len(room.members)
+    if people < seats.people[0]:
+        return "Waiting for a friend to join."
+    if people + len(computers(room.settings, people)) < seats.players[0]:
         return "Invite a friend, or add a computer."
     return None
 
@@ -97,11 +86,9 @@ def lacking(room: Room) -> str | None:
 def deal(room: Room) -> Deal:
     if reason := lacking(room):
         raise IllegalMove(reason)
-    settings, people = room.settings, tuple(member.name for member in room.members)
-    if isinstance(settings, DitsSettings):
-        return Deal("dits", _dits_setup(settings), people, (settings.level,) * (2 - len(people)))
-    setup = LandslideSetup(len(people) + len(settings.computers), settings.census)
-    return Deal("landslide", setup, people, settings.computers)
+    spec, people = spec_of(room.settings), tuple(member.name for member in room.members)
+    levels = computers(room.settings, len(people))
+    return Deal(spec.name, spec.set_up(room.settings, len(people) + len(levels)), people, levels)
 
 
 def seated(room: Room, game_id: str) -> Room:
@@ -113,7 +100,3 @@ def seated(room: Room, game_id: str) -> Room:
 def in_lobby(room: Room) -> Room:
     members = tuple(replace(member, seat=None) for member in room.members)
     return replace(room, members=members, game_id=None)
-
-
-def _dits_setup(settings: DitsSettings) -> DitsSetup:
-    return DitsSetup(settings.mode, settings.digits, settings.equal_turns, settings.in_my_head)

@@ -1,26 +1,103 @@
-"""What a room plays."""
+"""What a room plays: a game's name, its options, the computers, and whether hints are on."""
 
-from msgspec import Struct
+from functools import cache
+from typing import Any, Literal
 
+import msgspec
+
+from parlour.core.options import Option, Seats, Values, changed, switch
 from parlour.core.players import Level
-from parlour.dits.moves import Mode
+from parlour.core.spec import GameSpec, Json
+from parlour.core.text import listed
+from parlour.rooms.protocol import Refusal
+from parlour.table.registry import GAMES
+
+Settings = dict[str, Any]
+HINTS = switch("hints", "Allow hints", "Anyone may ask the coach on their turn.")
 
 
-class _Settings(Struct, frozen=True, tag_field="game", forbid_unknown_fields=True):
-    hints: bool = False
+def spec_of(settings: Settings) -> GameSpec[Any]:
+    return GAMES[settings["game"]]
 
 
-class DitsSettings(_Settings, frozen=True, tag="dits"):
-    mode: Mode = "one-on-one"
-    level: Level = "normal"
-    digits: int = 4
-    equal_turns: bool = False
-    in_my_head: bool = False
+def seats_of(settings: Settings) -> Seats:
+    return spec_of(settings).seats(settings)
 
 
-class LandslideSettings(_Settings, frozen=True, tag="landslide"):
-    computers: tuple[Level, ...] = ()
-    census: int = 2020
+def read_settings(given: Values) -> Settings:
+    """Whole settings, from any that a client sent or an earlier release stored."""
+    game = given.get("game")
+    if not isinstance(game, str) or game not in GAMES:
+        raise Refusal("malformed", f"The games are {listed(GAMES)}.")
+    try:
+        settings: Settings = msgspec.to_builtins(msgspec.convert(given, _shape(game)))
+    except msgspec.ValidationError as fault:
+        raise Refusal("malformed", f"Those settings are malformed: {fault!s:.200}.") from None
+    for option in GAMES[game].options:
+        option.choice(settings[option.key])
+    return settings
 
 
-Settings = DitsSettings | LandslideSettings
+def with_one_changed(settings: Settings, key: str, value: object) -> Settings:
+    if key == "game":
+        raise Refusal("malformed", "To change the game, send configure.")
+    checked = read_settings({**settings, key: value})
+    return checked | changed(spec_of(settings).options, settings, {key: checked[key]})
+
+
+def computers(settings: Settings, people: int) -> tuple[Level, ...]:
+    """The level of each computer that would sit down with so many people."""
+    seats = seats_of(settings)
+    if seats.free_choice:
+        return tuple(settings["computers"])
+    return (settings.get("level", "normal"),) * seats.computers(max(people, seats.people[0]))[0]
+
+
+def offers(spec: GameSpec[Any]) -> dict[str, Settings]:
+    """The settings with which a page opens a room."""
+    found = {}
+    for company, offer in spec.offers.items():
+        settings = read_settings({"game": spec.name})
+        settings |= changed(spec.options, settings, offer)
+        alone = company == "alone"
+        fewest = seats_of(settings).computers(1)[0] if seats_of(settings).free_choice else 0
+        levels = [settings.get("level", "normal")] * offer.get("computers", fewest * alone)
+        found[company] = settings | {"computers": levels, "hints": alone}
+    return found
+
+
+def form(settings: Settings) -> list[Json]:
+    """The options that apply, for a lobby to draw. Each computer's row has its level."""
+    options = (*spec_of(settings).options, HINTS)
+    shown = (one for one in options if one.applies(settings) and one.key != "level")
+    return [_field(option, settings[option.key]) for option in shown]
+
+
+def level_matters(settings: Settings) -> bool:
+    options = spec_of(settings).options
+    return any(option.key == "level" and option.applies(settings) for option in options)
+
+
+def _field(option: Option, value: object) -> Json:
+    choices = (one for one in option.choices if one.shown != "never" or one.value == value)
+    summary = f"{option.label}: {option.choice(value).label}"
+    return {
+        "key": option.key,
+        "label": option.label,
+        "help": option.help,
+        "kind": "switch" if option.is_switch else "choice",
+        "value": value,
+        "summary": (option.label if value else None) if option.is_switch else summary,
+        "choices": [{"value": one.value, "label": one.label, "help": one.help} for one in choices],
+    }
+
+
+@cache
+def _shape(game: str) -> type[msgspec.Struct]:
+    def kind(option: Option) -> Any:
+        names: Any = tuple(choice.value for choice in option.choices)
+        return Literal[names] if isinstance(option.default, str) else type(option.default)
+
+    options = [(one.key, kind(one), one.default) for one in (HINTS, *GAMES[game].options)]
+    fields: Any = [("game", str), *options, ("computers", tuple[Level, ...], ())]
+    return msgspec.defstruct("Settings", fields, forbid_unknown_fields=True)

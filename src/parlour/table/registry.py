@@ -1,10 +1,26 @@
-"""The games that Parlour has."""
+"""The games that Parlour has. All other shared code finds a game here, by its name."""
 
+from importlib import import_module
+from importlib.util import find_spec
+from types import ModuleType
 from typing import Any
 
-from parlour.core.game import GameSpec
+from parlour.core.spec import GameSpec
 from parlour.dits.spec import DitsSpec
 from parlour.landslide.spec import LandslideSpec
 
-_SPECS: tuple[GameSpec[Any], ...] = (DitsSpec(), LandslideSpec())
-GAMES = {spec.name: spec for spec in _SPECS}
+GAMES: dict[str, GameSpec[Any]] = {}
+
+
+def register(spec: GameSpec[Any]) -> None:
+    GAMES[spec.name] = spec
+
+
+def part_of(front_end: str, game: str) -> ModuleType | None:
+    """The game's own module in a front end's package, if it has one."""
+    name = f"parlour.ui.{front_end}.{game}"
+    return import_module(name) if find_spec(name) else None
+
+
+register(DitsSpec())
+register(LandslideSpec())

@@ -7,8 +7,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from parlour.core.errors import IllegalMove, ParlourError
-from parlour.core.game import Game, GameSpec, Move, Turn
+from parlour.core.game import Event, Game, Help, Move, Turn
 from parlour.core.players import Level, Player
+from parlour.core.spec import GameSpec
 from parlour.table.record import HandOver, Hint, Reclaim, Record
 from parlour.table.registry import GAMES
 
@@ -21,6 +22,15 @@ class TableState(Struct, frozen=True):
     levels: tuple[Level | None, ...]  # who plays each seat now: None for a person
     hints: tuple[Turn, ...] = ()  # the turn on which each was given
     stood_in: frozenset[int] = frozenset()  # seats that were ever handed over
+    stand_in_turns: frozenset[Turn] = frozenset()
+
+    @property
+    def help(self) -> Help:
+        return Help(self.hints, self.stand_in_turns)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.spec.winners(self.game)
 
     def turn_of(self, seat: int) -> Turn:
         for turn in self.game.awaited:
@@ -41,18 +51,25 @@ class TableState(Struct, frozen=True):
                 return replace(self._reseat(seat, level), stood_in=self.stood_in | {seat})
             case Reclaim(seat):
                 return self._reseat(seat, None)
-        return replace(self, game=self.game.play(move))
+        game, stand_in_turns = self.game.play(move), self.stand_in_turns
+        if self.stood_in:
+            answered = set(self.game.awaited) - set(game.awaited)
+            seats = [seat for seat in self.stood_in if self.levels[seat]]
+            stand_in_turns |= {turn for turn in answered if turn.seat in seats}
+        return replace(self, game=game, stand_in_turns=stand_in_turns)
 
-    def news(self, before: "TableState", move: Move) -> list[str]:
+    def news(self, before: "TableState", move: Move) -> list[Event]:
         """What everyone is told of the move that led here."""
+        names = [player.name for player in self.players]
         match move:
             case Hint():
                 return []
             case HandOver(seat):
-                return [f"The computer takes over for {self.players[seat].name}."]
+                return [Event("hand-over", seat, f"The computer takes over for {names[seat]}.")]
             case Reclaim(seat):
-                return [f"{self.players[seat].name} is back."]
-        return self.spec.news(before.game.scene(None), self.game.scene(None), self.players)
+                return [Event("reclaim", seat, f"{names[seat]} is back.")]
+        scenes = before.game.scene(None), self.game.scene(None)
+        return list(self.spec.news(*scenes, self.players, self.help))
 
     def _reseat(self, seat: int, level: Level | None) -> Self:
         if self.game.over:

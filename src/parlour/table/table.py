@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from parlour.core.chance import Seed, derive, fresh_seed
 from parlour.core.errors import IllegalMove, ParlourError
-from parlour.core.game import Move, Question, Turn
+from parlour.core.game import Event, Move, Pause, Question, Turn
 from parlour.core.players import Level, Player, read_names
 from parlour.table.record import (
     MOST_MOVES,
@@ -29,7 +29,6 @@ from parlour.table.registry import GAMES
 from parlour.table.state import TableState, replay
 
 STAND_IN: Level = "hard"
-HINT_IS_PUBLIC = "The hint names a bid, and everyone at this keyboard can read it."
 
 
 class Stale(ParlourError):
@@ -53,7 +52,7 @@ class Moment(NamedTuple):
     """One move of a game so far, as an onlooker saw it."""
 
     scene: Any
-    news: list[str]
+    news: list[Event]
 
 
 class Table:
@@ -85,7 +84,7 @@ class Table:
         return cls._deal(game, setup, tuple(players), seed, recorder)
 
     def rematch(self, recorder: Recorder | None = None) -> Self:
-        setup = self.spec.rematch(self.state.game)
+        setup = self.spec.rematch(self.record.setup, self.state.game)
         return self._deal(self.spec.name, setup, self.record.players, self._next_seed, recorder)
 
     @classmethod
@@ -137,6 +136,15 @@ class Table:
         turns = self.state.game.awaited
         return any(self.state.levels[turn.seat] for turn in turns) if turns else not self.over
 
+    @property
+    def pause(self) -> Pause | None:
+        """The hold before the move that is due. With no person left, the game plays out at once."""
+        return self.spec.pause(self.scene(), self.people) if self.due and self.people else None
+
+    @property
+    def can_hand_over(self) -> bool:
+        return self.spec.can_hand_over(self.record.setup)
+
     def scene(self, seat: int | None = None) -> Any:
         return self.state.game.scene(seat)
 
@@ -156,11 +164,12 @@ class Table:
         if not self.over:
             raise IllegalMove("Only a finished game can be reviewed.")
         steps = zip((None, *self.record.moves), replay(self.record), strict=True)
-        return self.spec.review([s.game for move, s in steps if not isinstance(move, TABLE_MOVES)])
+        positions = [state.game for move, state in steps if not isinstance(move, TABLE_MOVES)]
+        return self.spec.review(positions, self.state.help)
 
     # Moving. Each of these returns the news that everyone may be told.
 
-    def play(self, move: Move) -> list[str]:
+    def play(self, move: Move) -> list[Event]:
         """Make a move for any seat. It is kept before anyone can see its result."""
         before = self.state
         after = before.play(move)
@@ -186,7 +195,7 @@ class Table:
             raise IllegalMove("No move is due.")
         return self.spec.chance(state.game, seed)
 
-    def step(self) -> list[str]:
+    def step(self) -> list[Event]:
         return self.play(self.think())
 
     def read(self, seat: int, typed: str) -> Move:
@@ -198,7 +207,7 @@ class Table:
             raise IllegalMove(caution)
         return move
 
-    def answer(self, seat: int, typed: str) -> list[str]:
+    def answer(self, seat: int, typed: str) -> list[Event]:
         self._check_room_in_record()
         return self.play(self.read(seat, typed))
 
@@ -214,11 +223,11 @@ class Table:
         # A question with no hints counts as having one, so that asking for it is refused.
         return self.state.hints.count(turn) < self.spec.coached.get(turn.ask, 1)
 
-    def hand_over(self, seat: int) -> list[str]:
+    def hand_over(self, seat: int) -> list[Event]:
         self._check_room_in_record()
         return self.play(HandOver(seat, STAND_IN))
 
-    def reclaim(self, seat: int) -> list[str]:
+    def reclaim(self, seat: int) -> list[Event]:
         return self.play(Reclaim(seat))
 
     def _check_room_in_record(self) -> None:

@@ -47,26 +47,26 @@ class Player:
     async def move(self):
         """Wait until something is wanted, and give it. False once the ending is shown."""
         screen = self.app.screen
-        table, stage = screen.table, screen.stage
+        table, panel = screen.table, screen.panel
 
         def situation():
-            return len(table.record.moves), stage.cue, screen.asking, screen.ended
+            return len(table.record.moves), panel.cue, screen.asking, screen.ended
 
         def wanted():
             return (
-                stage.cue
+                panel.cue
                 or screen.ended
-                or (stage.prompt and screen.asking and stage.entry.is_open)
+                or (panel.prompt and screen.asking and panel.entry.is_open)
             )
 
         await self.until(wanted)
         before = situation()
         if screen.ended:
             return False
-        if stage.cue:
+        if panel.cue:
             self.press(" ")
         else:
-            turn, question = screen.asking
+            turn, question = screen.asking.turn, screen.asking.question
             self.press(*[*some_answer(table, turn), "enter"] * (1 + question.twice))
         await self.until(lambda: situation() != before)
         await self.until(lambda: screen.asking != before[2] or not before[2])

@@ -93,7 +93,9 @@ async def test_contradictory_scores_can_be_mended_or_refereed(store):
     table = dits_table("active", in_my_head=True)
     async with playing(store, table) as player:
         for row in (1, 2):
-            await player.until(lambda row=row: (player.app.screen.asking or [[0]])[0][-1] == row)
+            await player.until(
+                lambda row=row: (talk := player.app.screen.asking) and talk.turn.number == row
+            )
             player.press(*"00", "enter")
         await player.see("contradict")
         await player.see("Mend a row")
@@ -189,11 +191,11 @@ async def test_l12_the_player_on_turn_is_marked_and_flashes_and_colours_the_text
         screen, host = player.app.screen, table.scene().host
         looks = set()
         for _ in range(3):
-            screen.tableau.scoreboard._flash()
-            looks.add(list(screen.tableau.scoreboard.draw())[1 + host].markup)
+            screen.board.scoreboard._flash()
+            looks.add(list(screen.board.scoreboard.draw())[1 + host].markup)
         assert len(looks) == 1 + flashing
         assert f"▶R  {table.names[host]}" in player.text
-        (award,) = (line for line in screen.stage.draw() if "awarded" in line.plain)
+        (award,) = (line for line in screen.panel.draw() if "awarded" in line.plain)
         assert player.app.palette.seats[host] in award.markup
 
 

@@ -3,7 +3,6 @@ from pathlib import Path
 
 import pytest
 
-from parlour.dits.plan import Plan
 from parlour.ui.terminal.preferences import Preferences
 from tests.support import dits_table, finish, landslide_table, settle
 from tests.ui.terminal.piloting import piloted, playing
@@ -95,7 +94,12 @@ def test_preferences_of_format_1_open_whole_and_damaged_ones_give_way_to_the_usu
     )
     kept = Preferences.load(home)
     assert (kept.theme, kept.pace, kept.flashing, kept.meter) == ("light", "fast", False, True)
-    assert kept.dits == Plan("two-player", ("Ann", "Bob"), "normal", 3, equal_turns=True)
-    assert (kept.landslide.computers, kept.landslide.census) == (3, 1990)
+    dits, landslide = kept.last_set_up("dits"), kept.last_set_up("landslide")
+    assert dits.names == ("Ann", "Bob")
+    assert {"mode": "two-player", "digits": 3, "equal_turns": True}.items() <= dits.values.items()
+    assert (landslide.names, landslide.computers) == (("Ann",), 3)
+    assert {"level": "hard", "census": 1990}.items() <= landslide.values.items()
+    kept.save(home)
+    assert Preferences.load(home) == kept
     (home / "preferences.json").write_bytes(b"\xff{")
     assert Preferences.load(home) == Preferences()

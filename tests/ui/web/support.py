@@ -113,7 +113,7 @@ class Process(Reachable):
     HURRIED = (
         "import functools, parlour.rooms.directory as h, parlour.ui.cli.serve as s;"
         "limits = h.Limits(messages_a_second=10**6);"
-        "h.Hall = functools.partial(h.Hall, limits=limits, pace=0, seed=1);"
+        "h.Directory = functools.partial(h.Directory, limits=limits, pace=0, seed=1);"
         "s.serve()"
     )
 

@@ -94,8 +94,8 @@ def test_a_game_waits_for_enough_players_and_settings_must_fit_the_room(server):
     server.client().do("join", room=ada.code, name="Ben")
     assert "seats 1 person" in ada.refusal("configure", settings={"game": "dits"})
     assert "at most 6" in ada.refusal("configure", settings=LANDSLIDE | {"computers": ["easy"] * 5})
-    assert "3, 4 or 5" in ada.refusal("configure", settings=DUEL | {"digits": 9})
-    assert "maps" in ada.refusal("configure", settings=LANDSLIDE | {"census": 1066})
+    assert "3, 4 and 5" in ada.refusal("configure", settings=DUEL | {"digits": 9})
+    assert "1980, 1990" in ada.refusal("configure", settings=LANDSLIDE | {"census": 1066})
 
 
 def test_only_the_owner_runs_the_room_and_an_onlooker_does_nothing(server):

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Protocol
 
 import click
 
-from parlour.core.game import Plan
 from parlour.ui.cli.loading import loading
 from parlour.ui.cli.serve import serve_rooms
 
 if TYPE_CHECKING:
     from parlour.store.store import Store
+    from parlour.table.new_game import NewGame
     from parlour.table.table import Table
 
 plain_option = click.option("--plain", is_flag=True, help="Line mode, for screen readers.")
@@ -21,7 +21,7 @@ plain_option = click.option("--plain", is_flag=True, help="Line mode, for screen
 class FrontEnd(Protocol):
     def menu(self) -> None: ...
 
-    def start(self, game: str, plan: Plan, seed: int | None) -> None: ...
+    def start(self, wanted: "NewGame") -> None: ...
 
     def resume(self, table: "Table") -> None: ...
 

@@ -5,14 +5,11 @@ from typing import Any
 import click
 
 from parlour.core.errors import BadInput, ParlourError
-from parlour.core.game import Plan
-from parlour.core.players import LEVELS, read_names
-from parlour.dits import plan as dits_plan
-from parlour.dits.moves import MODES
-from parlour.dits.numbers import LENGTHS
-from parlour.landslide import plan as landslide_plan
-from parlour.landslide.moves import MOST_PLAYERS
-from parlour.landslide.states import CENSUSES
+from parlour.core.options import Option, completed, implied
+from parlour.core.players import read_names
+from parlour.core.spec import GameSpec
+from parlour.table.new_game import NewGame
+from parlour.table.registry import GAMES
 from parlour.ui.cli.front_ends import front_end, open_store, plain_option
 
 
@@ -32,38 +29,49 @@ def _seed(ctx: click.Context, option: click.Parameter, seed: int | None) -> int 
 name_option = click.option(
     "--name", "names", multiple=True, callback=_names, help="A person's name; one for each."
 )
-level_option = click.option(
-    "--level", type=click.Choice(LEVELS, case_sensitive=False), help="How well computers play."
-)
 seed_option = click.option("--seed", type=int, callback=_seed, help="Repeat the same luck.")
 
 
-@click.command()
-@click.option("--mode", type=click.Choice(MODES, case_sensitive=False), help="Who guesses.")
-@name_option
-@level_option
-@click.option("--digits", type=click.Choice(LENGTHS), help="The length of a number (4).")
-@click.option("--equal-turns", is_flag=True, help="Give the second player a last reply.")
-@click.option("--in-my-head", is_flag=True, help="Active mode, with you typing the scores.")
-@seed_option
-@plain_option
-def dits(seed: int | None, plain: bool, **options: Any) -> None:
-    """Play Dits and Dats: crack a four-digit number."""
-    if options["in_my_head"]:
-        options["mode"] = options["mode"] or "active"
-    _start("dits", dits_plan.Plan(**options), seed, plain)
+def game_command(spec: GameSpec[Any]) -> click.Command:
+    """`parlour NAME`, with a flag for each of the game's options."""
+
+    @click.command(spec.name, help=f"Play {spec.title}: {spec.blurb}.")
+    @name_option
+    @seed_option
+    @plain_option
+    def play(
+        names: tuple[str, ...],
+        seed: int | None,
+        plain: bool,
+        computers: int | None = None,
+        **flags: Any,
+    ) -> None:
+        given = {key: value for key, value in flags.items() if value is not None}
+        wanted = NewGame(spec.name, implied(spec.options, given), names, computers, seed)
+        try:
+            if wanted.ready:
+                wanted.deal()
+        except BadInput as refusal:
+            raise click.UsageError(str(refusal)) from None
+        front_end(plain).start(wanted)
+
+    flags = list(map(flag, spec.options))
+    seats = spec.seats(completed(spec.options, {}))
+    if seats.free_choice:
+        counts = click.IntRange(0, seats.computers(1)[-1])
+        flags.insert(0, click.Option(["--computers"], type=counts, help="How many."))
+    play.params[1:1] = flags
+    return play
 
 
-@click.command()
-@name_option
-@click.option("--computers", type=click.IntRange(0, MOST_PLAYERS - 1), help="How many.")
-@level_option
-@click.option("--census", type=click.Choice(CENSUSES), help="The map (2020).")
-@seed_option
-@plain_option
-def landslide(seed: int | None, plain: bool, **options: Any) -> None:
-    """Play Landslide!: win the presidency by sealed bids."""
-    _start("landslide", landslide_plan.Plan(**options), seed, plain)
+def flag(option: Option) -> click.Option:
+    """Its value is None unless it is given."""
+    name = f"--{option.key.replace('_', '-')}"
+    if option.is_switch:
+        return click.Option([name], is_flag=True, default=None, help=option.help)
+    values = click.Choice([one.value for one in option.keyboard_choices], case_sensitive=False)
+    usual = "" if option.required or option.defaults_when else f"  [default: {option.default}]"
+    return click.Option([name], type=values, help=option.help + usual)
 
 
 @click.command()
@@ -84,13 +92,4 @@ def resume(id: str | None, plain: bool) -> None:
     front_end(plain, store).resume(table)
 
 
-def _start(game: str, plan: Plan, seed: int | None, plain: bool) -> None:
-    try:
-        if plan.ready:
-            plan.deal()
-    except BadInput as refusal:
-        raise click.UsageError(str(refusal)) from None
-    front_end(plain).start(game, plan, seed)
-
-
-COMMANDS = (dits, landslide, resume)
+COMMANDS = (*map(game_command, GAMES.values()), resume)

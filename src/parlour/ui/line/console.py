@@ -69,13 +69,16 @@ class Console:
     def choose(self, prompt: str, options: Mapping[str, str], default: str) -> str:
         """List the options with their descriptions, and take a number or the start of a name."""
         names = list(options)
-        self.say(*(f"{n}. {name}: {options[name]}" for n, name in enumerate(names, 1)))
-        how = f"Type a number from 1 to {len(names)}, or {listed(names, 'or')}."
+        # Options that are numbers themselves could not be told from their places in a list.
+        places = {} if default.isdecimal() else {str(n): name for n, name in enumerate(names, 1)}
+        numbers = [f"{place}. " for place in places] or [""] * len(names)
+        self.say(*(f"{n}{name}: {options[name]}" for n, name in zip(numbers, names, strict=True)))
+        how = f"Type {f'a number from 1 to {len(names)}, or ' * bool(places)}{listed(names, 'or')}."
 
         def read(typed: str) -> str:
             text = tidy(typed).replace(" ", "-") or default
-            found = [name for n, name in enumerate(names, 1) if text == str(n)]
-            found = found or [name for name in names if name.startswith(text)]
+            text = places.get(text, text)
+            found = [text] if text in names else [name for name in names if name.startswith(text)]
             if len(found) != 1:
                 raise BadInput(how)
             return found[0]

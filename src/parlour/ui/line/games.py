@@ -1,32 +1,34 @@
-"""What line mode needs of each game, beyond its spec."""
+"""What a game may add to line mode, in a module of its own name. It plays without one."""
 
-from collections.abc import Iterable
-from typing import Any, Protocol
+from collections.abc import Iterable, Mapping
+from types import MappingProxyType
+from typing import Any
 
-from parlour.core.game import Plan
+from parlour.core.game import Event
 from parlour.core.players import Names
-from parlour.ui.line.console import Console
-from parlour.ui.line.dits import DitsLines
-from parlour.ui.line.landslide import LandslideLines
+from parlour.table.registry import part_of
+from parlour.table.table import Table
 
 
-class Lines(Protocol):
-    @property
-    def blank_plan(self) -> Plan: ...
+class Lines:
+    commands: Mapping[str, str] = MappingProxyType({})  # more words for any prompt, with meanings
 
-    def set_up(self, console: Console, plan: Any) -> Plan:
-        """Ask for what the plan leaves open."""
+    def obey(self, word: str, table: Table) -> Iterable[str]:
+        """The reply to one of the `commands`."""
+        return ()
 
-    def board(self, scene: Any, names: Names) -> Iterable[str]: ...
+    def board(self, scene: Any, names: Names) -> Iterable[str]:
+        return ()
 
-    def present(self, scene: Any, names: Names, news: list[str]) -> list[str]:
+    def present(self, scene: Any, names: Names, news: list[Event]) -> list[str]:
         """The news of a move, with whatever else is worth showing then."""
+        return [event.text for event in news]
 
     def before_asking(self, scene: Any) -> list[str]:
         """What someone who has just sat down needs in order to answer."""
-
-    def pauses(self, scene: Any) -> bool:
-        """Whether to wait for Enter before the game goes on."""
+        return []
 
 
-LINES: dict[str, Lines] = {"dits": DitsLines(), "landslide": LandslideLines()}
+def lines_of(game: str) -> Lines:
+    module = part_of("line", game)
+    return module.LINES if module else Lines()

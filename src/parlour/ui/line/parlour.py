@@ -4,14 +4,14 @@ import contextlib
 from collections.abc import Iterator
 
 from parlour.core.errors import ParlourError
-from parlour.core.game import Plan
 from parlour.store import wording
 from parlour.store.store import Store
+from parlour.table.new_game import NewGame
 from parlour.table.registry import GAMES
 from parlour.table.table import Table
 from parlour.ui.line.console import Console, Leave
-from parlour.ui.line.games import LINES
 from parlour.ui.line.play import LineGame
+from parlour.ui.line.set_up import set_up
 
 
 class LineParlour:
@@ -30,9 +30,9 @@ class LineParlour:
                     self.console.say(str(fault))
                 self.console.say("")
 
-    def start(self, game: str, plan: Plan, seed: int | None) -> None:
+    def start(self, wanted: NewGame) -> None:
         with contextlib.suppress(Leave):
-            self._start(game, plan, seed)
+            self._start(wanted if wanted.ready else set_up(self.console, wanted))
 
     def resume(self, table: Table) -> None:
         with contextlib.suppress(Leave):
@@ -48,8 +48,8 @@ class LineParlour:
         yield "quit", "leave"
 
     def _take(self, choice: str) -> None:
-        if choice in LINES:
-            self._start(choice, LINES[choice].blank_plan, None)
+        if choice in GAMES:
+            self._start(set_up(self.console, NewGame(choice), NewGame.offered(choice)))
         elif choice == "continue" and (unfinished := self.store.to_continue()):
             self._play(self.store.open(unfinished.id))
         elif choice == "history":
@@ -62,10 +62,8 @@ class LineParlour:
         elif choice == "quit":
             raise Leave
 
-    def _start(self, game: str, plan: Plan, seed: int | None) -> None:
-        if not plan.ready:
-            plan = LINES[game].set_up(self.console, plan)
-        self._play(Table.new(*plan.deal(), seed=seed, recorder=self.store.recorder()))
+    def _start(self, wanted: NewGame) -> None:
+        self._play(Table.new(*wanted.deal(), recorder=self.store.recorder()))
 
     def _play(self, table: Table) -> None:
         while True:

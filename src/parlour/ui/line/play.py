@@ -1,18 +1,19 @@
 """One game in line mode, from wherever it stands to its end."""
 
-from parlour.core.errors import BadInput, IllegalMove, ParlourError
-from parlour.core.game import Question
-from parlour.table.table import HINT_IS_PUBLIC, Stale, Table
+from parlour.core.errors import IllegalMove, ParlourError
+from parlour.core.game import Event, Question
+from parlour.table.conversation import Conversation
+from parlour.table.table import Stale, Table
 from parlour.ui.line.console import ESCAPE, Console, Leave, command
-from parlour.ui.line.games import LINES
+from parlour.ui.line.games import lines_of
 
-GO_ON = Question("Press Enter to go on", "An award is the whole turn.")
+GO_ON = Question("Press Enter to go on", "Nothing is asked of you now.")
 
 
 class LineGame:
     def __init__(self, table: Table, console: Console) -> None:
         self.table, self.console = table, console
-        self.lines = LINES[table.spec.name]
+        self.lines = lines_of(table.spec.name)
 
     def play(self) -> None:
         table = self.table
@@ -35,7 +36,8 @@ class LineGame:
 
     @property
     def _paused(self) -> bool:
-        return bool(self.table.people) and self.lines.pauses(self.table.scene())
+        pause = self.table.pause
+        return pause is not None and pause.kind == "announcement"
 
     def _advance(self) -> None:
         table = self.table
@@ -49,20 +51,16 @@ class LineGame:
             self._ask(table.awaited[0].seat)
 
     def _ask(self, seat: int) -> None:
-        table, console = self.table, self.console
-        question = table.question(seat)
-        unseen = question.secret and len(table.people) > 1
-        typed = console.read_line(question.prompt, unseen=unseen)
-        if self._obey(typed, seat, question):
-            return
-        if question.twice and console.interactive:
-            move = table.read(seat, typed)
-            typed = console.read_line("Once more", unseen=unseen)
-            if self._obey(typed, seat, question):
+        talk, news = self._conversation(seat), None
+        while news is None:
+            typed = self.console.read_line(talk.prompt, unseen=talk.unseen)
+            if self._obey(typed, seat, talk.question):
                 return
-            if table.read(seat, typed) != move:
-                raise BadInput("The two did not match. Start again.")
-        self._tell(table.answer(seat, typed))
+            news = talk.answer(typed)
+        self._tell(news)
+
+    def _conversation(self, seat: int) -> Conversation:
+        return Conversation(self.table, seat, typed_live=self.console.interactive)
 
     def _obey(self, typed: str, seat: int | None, question: Question) -> bool:
         """Carry out the answer if it is a command."""
@@ -72,7 +70,9 @@ class LineGame:
             raise IllegalMove("Esc does not leave at a bid. Type quit to save and leave.")
         if word in ("quit", ESCAPE):
             raise Leave
-        if word == "help":
+        if word in self.lines.commands:
+            console.say(*self.lines.obey(word, table))
+        elif word == "help":
             console.explain(question.help)
             console.say(*self._commands())
         elif word == "rules":
@@ -80,16 +80,7 @@ class LineGame:
         elif word == "board":
             self._show_board()
         elif word == "hint":
-            if seat is None or not table.awaited:
-                raise IllegalMove("Ask for a hint on your own move.")
-            public = question.secret and len(table.people) > 1 and console.interactive
-            if not public or console.confirm(
-                f"{HINT_IS_PUBLIC} Show it?", "Others could look away."
-            ):
-                hint = table.hint(seat)
-                console.explain(
-                    f"{hint} Ask again for more." if table.has_more_hints(seat) else hint
-                )
+            self._hint(seat)
         elif word == "computer":
             self._hand_over(seat)
         else:
@@ -99,17 +90,26 @@ class LineGame:
     def _commands(self) -> list[str]:
         commands = {
             "board": "show how the game stands",
+            **self.lines.commands,
             "hint": "ask the coach; games with hints are counted apart",
             "rules": "how to play",
             "computer": "give up, and let the computer play your seat",
             "quit": "leave; every move is saved",
         }
         table = self.table
-        if not table.spec.can_hand_over(table.record.setup):
+        if not table.can_hand_over:
             del commands["computer"]
         if not any(turn.ask in table.spec.coached for turn in table.awaited):
             del commands["hint"]
         return [f"  {word}: {meaning}" for word, meaning in commands.items()]
+
+    def _hint(self, seat: int | None) -> None:
+        if seat is None or not self.table.awaited:
+            raise IllegalMove("Ask for a hint on your own move.")
+        talk = self._conversation(seat)
+        warning = talk.hint_warning
+        if not warning or self.console.confirm(f"{warning} Show it?", "Others could look away."):
+            self.console.explain(talk.hint("Ask again for more."))
 
     def _hand_over(self, seat: int | None) -> None:
         if seat is None:
@@ -117,9 +117,9 @@ class LineGame:
         prompt = f"Hand {self.table.names[seat]}'s seat to the computer?"
         meaning = "The computer plays it for the rest of the game."
         if not self.console.interactive or self.console.confirm(prompt, meaning):
-            self.console.say(*self.table.hand_over(seat))
+            self.console.say(*(event.text for event in self.table.hand_over(seat)))
 
-    def _tell(self, news: list[str]) -> None:
+    def _tell(self, news: list[Event]) -> None:
         self.console.say(*self.lines.present(self.table.scene(), self.table.names, news))
 
     def _show_board(self) -> None:
@@ -132,5 +132,5 @@ class LineGame:
         scene, names = self.table.shared_scene(), self.table.names
         board = list(self.lines.board(scene, names))
         latest = [moment.news for moment in self.table.history() if moment.news][-1:]
-        fresh = [line for news in latest for line in news if line not in board]
+        fresh = [event.text for news in latest for event in news if event.text not in board]
         self.console.say(*board, *fresh, *self.lines.before_asking(scene))

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Awaitable, Callable
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
@@ -12,9 +13,9 @@ from textual.binding import Binding
 from textual.screen import Screen
 
 from parlour.core.errors import ParlourError
-from parlour.core.game import Plan
 from parlour.store import wording
 from parlour.store.store import Store
+from parlour.table.new_game import NewGame
 from parlour.table.table import Table
 from parlour.ui.terminal.games import screens
 from parlour.ui.terminal.palette import PALETTES, THEMES, Palette, ThemeName
@@ -35,7 +36,7 @@ PLACES = {
 
 class ParlourApp(App[None]):
     TITLE = "Parlour"
-    CSS_PATH = "app.tcss"
+    CSS_PATH = sorted(Path(__file__).parent.rglob("*.tcss"))  # each game has its own
     ENABLE_COMMAND_PALETTE = False
     HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (112, "wide")]
     VERTICAL_BREAKPOINTS = [(0, "short"), (34, "tall")]
@@ -102,13 +103,13 @@ class ParlourApp(App[None]):
         self.serve_to_lan = lan
         self.exit()
 
-    def set_up(self, game: str, given: Plan | None = None, seed: int | None = None) -> None:
-        self._open(screens(game).set_up(given, seed))
+    def set_up(self, given: NewGame) -> None:
+        from parlour.ui.terminal.set_up import SetUp
 
-    def start(self, plan: Plan, seed: int | None, *, instead: bool = False) -> None:
-        self.play(
-            Table.new(*plan.deal(), seed=seed, recorder=self.store.recorder()), instead=instead
-        )
+        self._open(SetUp(given))
+
+    def start(self, wanted: NewGame, *, instead: bool = False) -> None:
+        self.play(Table.new(*wanted.deal(), recorder=self.store.recorder()), instead=instead)
 
     def play(self, table: Table, *, instead: bool = False) -> None:
         self.last_table = table
@@ -139,7 +140,7 @@ class ParlourApp(App[None]):
     def replay(self, table: Table) -> None:
         from parlour.ui.terminal.replay import Replay
 
-        self._open(Replay(table, screens(table.spec.name).tableau(table.names, table.scene())))
+        self._open(Replay(table, screens(table.spec.name).board(table.names, table.scene())))
 
     def review(self, table: Table) -> None:
         from parlour.ui.terminal.review import ReviewPage

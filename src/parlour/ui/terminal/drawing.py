@@ -4,7 +4,6 @@ All text goes through Rich's `Text`, never through markup, so a name is only eve
 """
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, cast
 
 from rich.style import Style
 from rich.text import Text
@@ -13,9 +12,7 @@ from textual.message import Message
 from textual.widget import Widget
 
 from parlour.ui.terminal.palette import Palette
-
-if TYPE_CHECKING:
-    from parlour.ui.terminal.app import ParlourApp
+from parlour.ui.terminal.shell import shell_of
 
 
 class Clicked(Message):
@@ -51,7 +48,7 @@ class Picture(Widget):
 
     @property
     def palette(self) -> Palette:
-        return cast("ParlourApp", self.app).palette
+        return shell_of(self).palette
 
     def draw(self) -> Iterable[Text]:
         raise NotImplementedError

@@ -28,15 +28,18 @@ def _label(label: str, focused: bool, palette: Palette) -> Text:
 class Choice(Picture, Generic[T], can_focus=True):
     """`options` gives each value its meaning, which the form shows while the row has focus."""
 
-    def __init__(self, label: str, options: Mapping[T, str], value: T) -> None:
+    def __init__(
+        self, label: str, options: Mapping[T, str], value: T, words: Mapping[T, str] | None = None
+    ) -> None:
         super().__init__()
-        self.label, self.options = label, options
+        self.label, self.options, self._words = label, options, words or {}
         self.value = value if value in options else next(iter(options))
 
     def draw(self) -> Iterator[Text]:
         line = _label(self.label, self.has_focus, self.palette)
         for index, option in enumerate(self.options):
             word = ("no", "yes")[option] if isinstance(option, bool) else str(option)
+            word = self._words.get(option, word)
             chosen = Text(f" {word} ", f"bold reverse {self.palette.seats[0]}")
             shown = chosen if option == self.value else Text(f" {word} ", self.palette.muted)
             line += button(shown, "option", str(index))
@@ -70,11 +73,11 @@ class Form(Page):
         Binding("left", "change(-1)", show=False, priority=True),
     ]
     ABOUT = ("Move with the arrow keys, or click. Your choices are remembered for next time.",)
-    AUTO_FOCUS = "Choice"
-    BANNER = ""
+    AUTO_FOCUS = ""
     HEADING = ""
     SUBMIT = "Play"
 
+    banner = ""
     _refusal = ""
 
     def rows(self) -> ComposeResult:
@@ -87,7 +90,7 @@ class Form(Page):
         raise NotImplementedError
 
     def content(self) -> ComposeResult:
-        if self.BANNER:
+        if self.banner:
             yield Sheet(self._banner, id="banner")
         with VerticalScroll(classes="panel form", can_focus=False) as panel:
             panel.border_title = self.HEADING
@@ -96,6 +99,7 @@ class Form(Page):
 
     def on_mount(self) -> None:
         self.changed()
+        self.action_row(0)
 
     def on_clicked(self) -> None:
         self._chosen()
@@ -136,7 +140,7 @@ class Form(Page):
             self.query(Picture).refresh()
 
     def _banner(self, palette: Palette) -> Iterator[Text]:
-        for row, colour in zip(big(self.BANNER), (2, 1, 4), strict=True):
+        for row, colour in zip(big(self.banner), (2, 1, 4), strict=True):
             yield centred(Text(row, palette.seats[colour]), 74)
 
     def _foot(self, palette: Palette) -> Iterator[Text]:

@@ -1,27 +1,29 @@
 """What the full screen needs of each game. A game's screens load when it is first chosen."""
 
 from collections.abc import Callable, Iterable
-from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from textual.widget import Widget
 
+from parlour.core.errors import ParlourError
 from parlour.core.players import Names
+from parlour.table.registry import part_of
 from parlour.table.table import Table
 
 if TYPE_CHECKING:
-    from parlour.ui.terminal.forms import Form
+    from parlour.ui.terminal.board import Board
     from parlour.ui.terminal.play import Play
-    from parlour.ui.terminal.tableau import Tableau
 
 
 class Screens(NamedTuple):
-    set_up: Callable[[Any, int | None], "Form"]  # from the plan and the seed that a command gave
     play: Callable[[Table], "Play"]
-    tableau: Callable[[Names, Any], "Tableau"]
+    board: Callable[[Names, Any], "Board"]
     review: Callable[[Any, Names], Iterable[Widget]]
 
 
 def screens(game: str) -> Screens:
-    found: Screens = import_module(f"parlour.ui.terminal.{game}").SCREENS
+    module = part_of("terminal", game)
+    if module is None:
+        raise ParlourError("This game has no full screen: play it with --plain.")
+    found: Screens = module.SCREENS
     return found

@@ -14,6 +14,16 @@ _FONT = (
         """,
     ),
     (
+        "BCFGHJKMQVWXYZ?",
+        """
+        ###. .### #### .### #..# ...# #..# #...# .##. #...# #...# #...# #...# #### ##.
+        #..# #... #... #... #..# ...# #.#. ##.## #..# #...# #...# .#.#. .#.#. ...# ..#
+        ###. #... ###. #.## #### ...# ##.. #.#.# #..# #...# #.#.# ..#.. ..#.. .##. .#.
+        #..# #... #... #..# #..# #..# #.#. #...# #.#. .#.#. ##.## .#.#. ..#.. #... ...
+        ###. .### #... .### #..# .##. #..# #...# .#.# ..#.. #...# #...# ..#.. #### .#.
+        """,
+    ),
+    (
         "0123456789+, ",
         """
         ### .#. ### ### #.# ### ### ### ### ### ... .. .
@@ -34,7 +44,8 @@ _HALVES = {"##": "█", "#.": "▀", ".#": "▄", "..": " "}
 
 def big(text: str, scale: int = 1) -> list[str]:
     """Three rows at scale 1, five at scale 2."""
-    rows = [".".join(_GLYPHS[letter][row] for letter in text) for row in range(5)]
+    glyphs = [_GLYPHS.get(letter, _GLYPHS["?"]) for letter in text.upper()]
+    rows = [".".join(glyph[row] for glyph in glyphs) for row in range(5)]
     pixels = ["".join(pixel * scale for pixel in row) for row in rows for _ in range(scale)]
     pairs = zip_longest(pixels[::2], pixels[1::2], fillvalue="." * len(pixels[0]))
     return ["".join(_HALVES[a + b] for a, b in zip(*pair, strict=True)) for pair in pairs]

@@ -10,6 +10,7 @@ from textual.containers import Center
 
 from parlour.store import wording
 from parlour.store.store import Listing
+from parlour.table.new_game import NewGame
 from parlour.table.registry import GAMES
 from parlour.ui.terminal.drawing import Picture, centred
 from parlour.ui.terminal.lettering import big
@@ -110,6 +111,6 @@ class Menu(Page):
             if self._unfinished:
                 self.parlour.open_game(self._unfinished.id)
         elif place in GAMES:
-            self.parlour.set_up(place)
+            self.parlour.set_up(NewGame(place))
         else:
             self.parlour.visit(place)

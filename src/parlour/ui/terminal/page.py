@@ -1,7 +1,7 @@
 """What every screen has: a bar of its keys, and help."""
 
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, ClassVar, cast
+from typing import ClassVar, cast
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -11,9 +11,7 @@ from textual.screen import Screen
 
 from parlour.ui.terminal.drawing import Picture, Sheet, button
 from parlour.ui.terminal.palette import Palette
-
-if TYPE_CHECKING:
-    from parlour.ui.terminal.app import ParlourApp
+from parlour.ui.terminal.shell import Shell, shell_of
 
 COLUMNS, ROWS = 80, 24
 
@@ -47,8 +45,8 @@ class Page(Screen[None]):
     ABOUT: ClassVar[tuple[str, ...]] = ()
 
     @property
-    def parlour(self) -> "ParlourApp":
-        return cast("ParlourApp", self.app)
+    def parlour(self) -> Shell:
+        return shell_of(self)
 
     def content(self) -> ComposeResult:
         raise NotImplementedError

@@ -7,9 +7,9 @@ from collections.abc import Callable
 from types import FrameType
 
 from parlour.core.errors import ParlourError
-from parlour.core.game import Plan
 from parlour.store import wording
 from parlour.store.store import Store
+from parlour.table.new_game import NewGame
 from parlour.table.table import Table
 from parlour.ui.terminal.app import ParlourApp
 
@@ -21,8 +21,8 @@ class TerminalParlour:
     def menu(self) -> None:
         self._run(lambda app: app.visit("menu"))
 
-    def start(self, game: str, plan: Plan, seed: int | None) -> None:
-        self._run(lambda app: app.start(plan, seed) if plan.ready else app.set_up(game, plan, seed))
+    def start(self, wanted: NewGame) -> None:
+        self._run(lambda app: app.start(wanted) if wanted.ready else app.set_up(wanted))
 
     def resume(self, table: Table) -> None:
         self._run(lambda app: app.play(table))

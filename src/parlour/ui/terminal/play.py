@@ -8,14 +8,15 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from parlour.core.errors import BadInput, ParlourError
-from parlour.core.game import Move, Question, Turn
-from parlour.table.table import HINT_IS_PUBLIC, Stale, Table
+from parlour.core.errors import ParlourError
+from parlour.core.game import Event, Pause, Turn
+from parlour.table.conversation import Conversation
+from parlour.table.table import Stale, Table
 from parlour.ui.terminal import keyboard
+from parlour.ui.terminal.board import Board
 from parlour.ui.terminal.entry import Request
 from parlour.ui.terminal.page import Page
 from parlour.ui.terminal.preferences import PACES
-from parlour.ui.terminal.tableau import Tableau
 
 GO_ON = "Any key goes on"
 ENDING_ACTIONS = ("rematch", "review", "replay")
@@ -44,12 +45,12 @@ class Play(Page):
     ]
     AUTO_FOCUS = ""
 
-    def __init__(self, table: Table, tableau: Tableau) -> None:
+    def __init__(self, table: Table, board: Board) -> None:
         super().__init__()
-        self.table, self.tableau = table, tableau
-        self.stage, self.entry = tableau.stage, tableau.stage.entry
+        self.table, self.board = table, board
+        self.panel, self.entry = board.panel, board.panel.entry
         self.keyboard = keyboard.Keyboard()
-        self.asking: tuple[Turn, Question] | None = None
+        self.asking: Conversation | None = None
         self.ended: float | None = None  # when the ending was shown
         self._deaf = False  # to a run of typing that began before the prompt
         self._asked_at = 0.0
@@ -57,10 +58,7 @@ class Play(Page):
 
     # What each game decides
 
-    async def before_step(self) -> None:
-        """Hold the table before chance or a computer moves."""
-
-    async def present(self, news: list[str]) -> None:
+    async def present(self, news: list[Event]) -> None:
         raise NotImplementedError
 
     async def finale(self) -> None:
@@ -72,7 +70,7 @@ class Play(Page):
 
     def on_typing(self) -> None:
         """The answer, or the question, has changed."""
-        self.stage.refresh()
+        self.panel.refresh()
 
     def take_key(self, key: str) -> bool:
         """Use a key for something other than typing."""
@@ -81,10 +79,10 @@ class Play(Page):
     # The game
 
     def content(self) -> ComposeResult:
-        yield self.tableau
+        yield self.board
 
     def about(self) -> Iterable[str]:
-        now = self.asking[1].help if self.asking else "Every move is saved as you play."
+        now = self.asking.question.help if self.asking else "Every move is saved as you play."
         return (now, *self.ABOUT, *self.table.spec.rules)
 
     def on_mount(self) -> None:
@@ -96,8 +94,8 @@ class Play(Page):
         while not table.over:
             try:
                 if table.due:
-                    if table.people:  # with nobody left, the game plays out at once
-                        await self.before_step()
+                    if pause := table.pause:
+                        await self.hold(pause)
                     news = await asyncio.to_thread(table.step)
                 else:
                     news = await self._ask(table.awaited[0])
@@ -114,11 +112,17 @@ class Play(Page):
     async def _catch_up(self) -> None:
         self.entry.close()
         moments = await asyncio.to_thread(lambda: list(self.table.history()))
-        self.tableau.recall(moments)
+        self.board.recall(moments)
         self.show(next((moment.news for moment in reversed(moments) if moment.news), []))
 
-    def show(self, news: list[str]) -> None:
-        self.tableau.show(self.table.shared_scene(), news)
+    def show(self, news: list[Event]) -> None:
+        self.board.show(self.table.shared_scene(), news)
+
+    async def hold(self, pause: Pause) -> None:
+        if pause.kind == "brief":
+            await self.nap(pause.seconds)
+        else:
+            await self.wait_for_key(GO_ON)
 
     async def nap(self, seconds: float) -> bool:
         """A pause for effect. Returns whether the rest of the effect should be skipped."""
@@ -127,63 +131,56 @@ class Play(Page):
 
     async def wait_for_key(self, cue: str, among: tuple[str, ...] | None = None) -> None:
         self.entry.close()
-        self.stage.cue = cue
-        self.stage.refresh()
+        self.panel.cue = cue
+        self.panel.refresh()
         await self.keyboard.fresh_key(among)
-        self.stage.cue = ""
+        self.panel.cue = ""
 
-    async def _ask(self, turn: Turn) -> list[str]:
-        table, stage = self.table, self.stage
-        question = table.question(turn.seat)
-        unseen = question.secret and len(table.people) > 1
-        stage.seat = turn.seat
-        if unseen:
-            stage.prompt = f"Pass the keyboard to {table.names[turn.seat]}."
+    async def _ask(self, turn: Turn) -> list[Event]:
+        table, panel = self.table, self.panel
+        talk = Conversation(table, turn.seat)
+        panel.seat = turn.seat
+        if talk.unseen:
+            panel.prompt = f"Pass the keyboard to {table.names[turn.seat]}."
             await self.wait_for_key("Space or Enter when ready", ("space", "enter", "click"))
-        self._deaf = not (unseen or self.entry.is_open)
-        self.asking, self._asked_at, self._warned_of = (turn, question), monotonic(), None
+        self._deaf = not (talk.unseen or self.entry.is_open)
+        self.asking, self._asked_at, self._warned_of = talk, monotonic(), None
         self.refresh_keys()
         try:
-            return await self._get_answer(turn, question, unseen)
+            return await self._get_answer(talk)
         finally:
             self.asking = None
-            stage.prompt = stage.notice = ""
+            panel.prompt = panel.notice = ""
             self.refresh_keys()
 
-    async def _get_answer(self, turn: Turn, question: Question, unseen: bool) -> list[str]:
-        table, stage, entry = self.table, self.stage, self.entry
-        first: Move | None = None  # of an answer that is typed twice
+    async def _get_answer(self, talk: Conversation) -> list[Event]:
+        panel, entry, twice = self.panel, self.entry, talk.question.twice
         while True:
-            stage.prompt = "Once more, to catch a slip" if first else question.prompt
-            entry.open(unseen=unseen, stays_open=question.twice or self.types_ahead(turn))
+            panel.prompt = talk.prompt
+            entry.open(unseen=talk.unseen, stays_open=twice or self.types_ahead(talk.turn))
             self.on_typing()
             typed = await entry.lines.get()
             try:
                 if typed is Request.HAND_OVER:
                     entry.close()
-                    return await asyncio.to_thread(table.hand_over, turn.seat)
+                    return await asyncio.to_thread(self.table.hand_over, talk.seat)
                 if typed is Request.HINT:
-                    stage.tell("The coach is thinking…")
-                    hint = await asyncio.to_thread(table.hint, turn.seat)
-                    stage.tell(f"{hint} (! for more)" if table.has_more_hints(turn.seat) else hint)
-                    continue
-                if question.twice:
-                    earlier, first = first, None
-                    move = table.read(turn.seat, typed)
-                    if earlier is None:
-                        first = move
-                        stage.tell("")
-                        continue
-                    if move != earlier:
-                        raise BadInput("The two did not match. Start again.")
-                    entry.close()
-                return await asyncio.to_thread(table.answer, turn.seat, typed)
+                    panel.tell("The coach is thinking…")
+                    panel.tell(await asyncio.to_thread(talk.hint, "(! for more)"))
+                elif (news := await asyncio.to_thread(talk.answer, typed)) is None:
+                    panel.tell("")
+                else:
+                    if twice:
+                        entry.close()
+                    return news
             except Stale:
                 raise
             except ParlourError as refusal:
-                stage.tell(str(refusal), refused=True)
+                panel.tell(str(refusal), refused=True)
                 entry.forget()
-                if isinstance(typed, str) and not unseen:  # nobody can mend what they cannot see
+                if (
+                    isinstance(typed, str) and not talk.unseen
+                ):  # nobody can mend what they cannot see
                     entry.put(typed)
 
     # Keys and clicks
@@ -197,11 +194,11 @@ class Play(Page):
         self.keyboard.note(event.key, event.time)
         if self._warned_of:
             self._warned_of = None
-            self.stage.tell("")
+            self.panel.tell("")
         too_soon = event.key == "enter" and event.time < self._asked_at + keyboard.READING
         self._deaf = self._deaf and (too_soon or self.keyboard.in_burst)
         if self._deaf and self.asking and event.key.isdigit():
-            self.stage.tell("That began before the question. Pause, and type it again.")
+            self.panel.tell("That began before the question. Pause, and type it again.")
         if not self.take_key(event.key) and self.entry.is_open and not self._deaf:
             self.entry.press(event.key, event.character)
         self.on_typing()
@@ -218,20 +215,18 @@ class Play(Page):
         if action in ENDING_ACTIONS:
             return self.ended is not None
         if action == "hand_over":
-            return self.asking is not None and self.table.spec.can_hand_over(
-                self.table.record.setup
-            )
+            return self.asking is not None and self.table.can_hand_over
         if action == "hint":
-            return self.asking is not None and self.asking[0].ask in self.table.spec.coached
+            return self.asking is not None and self.asking.has_hints
         return not action.startswith(("app.focus", "screen.copy"))
 
     def shown_keys(self) -> list[tuple[str, Binding]]:
-        stuck = self.asking and not self.asking[1].escapable
+        stuck = self.asking and not self.asking.question.escapable
         return [(key, b) for key, b in super().shown_keys() if not (stuck and b.action == "back")]
 
     def action_hint(self) -> None:
-        if self.entry.unseen:
-            self._confirm(Request.HINT, f"{HINT_IS_PUBLIC} Press ! again to see it.")
+        if warning := self.asking and self.asking.hint_warning:
+            self._confirm(Request.HINT, f"{warning} Press ! again to see it.")
         else:
             self.entry.lines.put_nowait(Request.HINT)
 
@@ -243,11 +238,11 @@ class Play(Page):
         if self._warned_of is request:
             self.entry.lines.put_nowait(request)
         self._warned_of = request
-        self.stage.tell(warning)
+        self.panel.tell(warning)
 
     def action_back(self) -> None:
-        if self.asking and not self.asking[1].escapable:
-            self.stage.tell("No leaving during a bid. Ctrl-C saves and quits.", refused=True)
+        if self.asking and not self.asking.question.escapable:
+            self.panel.tell("No leaving during a bid. Ctrl-C saves and quits.", refused=True)
         else:
             self.parlour.leave_game(self.table)
 

@@ -2,12 +2,14 @@
 
 import contextlib
 from pathlib import Path
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
-from msgspec import MsgspecError, Struct, field, json
+from msgspec import MsgspecError, Struct, convert, json, to_builtins
 
-from parlour.dits.plan import Plan as DitsPlan
-from parlour.landslide.plan import Plan as LandslidePlan
+from parlour.core.errors import BadInput
+from parlour.core.options import completed
+from parlour.table.new_game import NewGame
+from parlour.table.registry import GAMES
 from parlour.ui.terminal.palette import ThemeName
 
 FILE_NAME = "preferences.json"
@@ -20,21 +22,39 @@ class Preferences(Struct):
     pace: Pace = "normal"
     flashing: bool = True
     meter: bool = False
-    dits: DitsPlan = field(default_factory=DitsPlan)
-    landslide: LandslidePlan = field(default_factory=LandslidePlan)
+    set_ups: dict[str, dict[str, Any]] = {}  # in the file, each stands under its game's name
+
+    def last_set_up(self, game: str) -> NewGame:
+        chosen = {key: one for key, one in self.set_ups.get(game, {}).items() if one is not None}
+        players: dict[str, Any] = {
+            key: chosen.pop(key) for key in ("names", "computers") if key in chosen
+        }
+        try:
+            completed(GAMES[game].options, chosen)
+            last = convert(dict(players, game=game, options=chosen), NewGame)
+        except (BadInput, MsgspecError):
+            last = NewGame(game)
+        return last.over(NewGame.offered(game))
+
+    def remembering(self, last: NewGame) -> dict[str, dict[str, Any]]:
+        players = {"names": list(last.names), "computers": last.computers}
+        return {**self.set_ups, last.game: {**last.options, **players}}
 
     # Neither a lost nor an unsaved preference is worth interrupting a game for.
 
     @classmethod
     def load(cls, folder: Path) -> Self:
         try:
-            return json.decode((folder / FILE_NAME).read_text("utf-8-sig"), type=cls)
+            saved = json.decode((folder / FILE_NAME).read_text("utf-8-sig"), type=dict)
+            set_ups = {game: saved[game] for game in GAMES if game in saved}
+            return convert({**saved, "set_ups": set_ups}, cls)
         except (OSError, UnicodeError, MsgspecError):
             return cls()
 
     def save(self, folder: Path) -> None:
-        draft = folder / f"{FILE_NAME}.new"
+        draft, fields = folder / f"{FILE_NAME}.new", to_builtins(self)
+        fields |= fields.pop("set_ups")
         with contextlib.suppress(OSError):
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            draft.write_bytes(json.format(json.encode(self)))
+            draft.write_bytes(json.format(json.encode(fields)))
             draft.replace(folder / FILE_NAME)

@@ -4,8 +4,8 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from parlour.table.table import Table
+from parlour.ui.terminal.board import Board
 from parlour.ui.terminal.page import Page
-from parlour.ui.terminal.tableau import Tableau
 
 
 class Replay(Page):
@@ -21,14 +21,14 @@ class Replay(Page):
     ABOUT = ("The game as an onlooker saw it. Page Up and Page Down go ten steps at a time.",)
     AUTO_FOCUS = ""
 
-    def __init__(self, table: Table, tableau: Tableau) -> None:
+    def __init__(self, table: Table, board: Board) -> None:
         super().__init__()
-        self.table, self.tableau = table, tableau
+        self.table, self.board = table, board
         self.moments = [moment for moment in table.history() if moment.news]
         self.index = 0
 
     def content(self) -> ComposeResult:
-        yield self.tableau
+        yield self.board
 
     def on_mount(self) -> None:
         self.action_step(0)
@@ -38,9 +38,9 @@ class Replay(Page):
 
     def action_step(self, by: int) -> None:
         self.index = max(0, min(self.index + by, len(self.moments) - 1))
-        self.tableau.recall(self.moments[: self.index + 1])
-        self.tableau.stage.cue = f"Replay: step {self.index + 1} of {len(self.moments)}"
-        self.tableau.show(*self.moments[self.index])
+        self.board.recall(self.moments[: self.index + 1])
+        self.board.panel.cue = f"Replay: step {self.index + 1} of {len(self.moments)}"
+        self.board.show(*self.moments[self.index])
 
     def action_review(self) -> None:
         self.parlour.review(self.table)

@@ -1,64 +1,87 @@
-"""What the set-up of every game has in common."""
+"""The form before a game, made from the game's own list of options."""
 
 from collections.abc import Iterable
-from typing import Any, TypeVar
+from typing import Any
 
-from msgspec import Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
+from textual.app import ComposeResult
 
-from parlour.core.players import LEVEL_BLURBS, LEVELS, Level, default_names, read_name
-from parlour.table.registry import GAMES
+from parlour.core.options import Option, changed
+from parlour.core.players import default_names, read_name
+from parlour.table.new_game import NewGame
 from parlour.ui.terminal.forms import Choice, Form, NameField
 
-P = TypeVar("P", bound=Struct)
-
-
-def merged(remembered: P, given: P | None) -> P:
-    """The last set-up, changed by whatever the command line says."""
-    return (
-        replace(remembered, **{k: v for k, v in asdict(given).items() if v})
-        if given
-        else remembered
-    )
-
-
-def level_row(level: Level) -> Choice[Level]:
-    return Choice("Level", {level: LEVEL_BLURBS[level] for level in LEVELS}, level)
+MOST_PEOPLE = 6  # at one keyboard
 
 
 class SetUp(Form):
     HEADING = "New game"
-    GAME: str
 
-    def __init__(self, given: Any, seed: int | None) -> None:
+    def __init__(self, given: NewGame) -> None:
         super().__init__()
-        self.given, self.seed = given, seed
-        self.fields: list[NameField] = []
+        self.wanted = given.over(self.parlour.preferences.last_set_up(given.game))
+        self.spec, self.values = given.spec, self.wanted.values
+        self.banner = self.spec.title.upper().replace(" AND ", " & ")
 
     def about(self) -> Iterable[str]:
-        return (*self.ABOUT, *GAMES[self.GAME].rules)
+        return (*self.ABOUT, *self.spec.rules)
 
-    def name_rows(self, names: tuple[str, ...], most: int) -> list[NameField]:
-        padded = (*names, *[""] * most)[:most]
+    def rows(self) -> ComposeResult:
+        names, computers = self.wanted.names, self.wanted.computers or 0
+        self.choices = {option.key: self._row(option) for option in self.spec.options}
+        self.people = Choice("People", {len(names): ""}, len(names))
+        self.computers = Choice("Computers", {computers: ""}, computers)
+        padded = (*names, *[""] * MOST_PEOPLE)[:MOST_PEOPLE]
         self.fields = [NameField(f"Name {n}", name) for n, name in enumerate(padded, 1)]
-        return self.fields
+        yield from (self.choices[one.key] for one in self.spec.options if one.required)
+        yield from (self.people, self.computers, *self.fields)
+        yield from (self.choices[one.key] for one in self.spec.options if not one.required)
 
-    def seat(self, people: int) -> None:
+    def _row(self, option: Option) -> Choice[Any]:
+        choices = option.keyboard_choices
+        meanings = {choice.value: choice.help or option.help for choice in choices}
+        labels = {choice.value: choice.label for choice in choices}
+        return Choice(option.label, meanings, self.values[option.key], labels)
+
+    def changed(self) -> None:
+        rows = self.choices
+        moved = {key: row.value for key, row in rows.items() if row.value != self.values[key]}
+        self.values = changed(self.spec.options, self.values, moved)
+        seats = self.spec.seats(self.values)
+        _offer(self.people, seats.people, "people at this keyboard")
+        _offer(
+            self.computers, seats.computers(self.people.value), "each one makes it harder to win"
+        )
+        self.computers.display = seats.free_choice
+        for option in self.spec.options:
+            rows[option.key].value = self.values[option.key]
+            needless = option.key == "level" and not self.computers.value
+            rows[option.key].display = option.applies(self.values) and not needless
+        self._show_names(self.people.value)
+
+    def _show_names(self, people: int) -> None:
         self.fields[0].label = "Your name" if people == 1 else "Name 1"
         for field, usual in zip(self.fields, default_names(people), strict=False):
             field.field.placeholder = usual
         for index, field in enumerate(self.fields):
             field.display = index < people
 
-    def names(self) -> tuple[str, ...]:
+    def submit(self) -> None:
+        fields = [row.field for row in self.fields if row.display]
         names: list[str] = []
-        for row in (row for row in self.fields if row.display):
-            names.append(read_name(row.field.value.strip() or row.field.placeholder, names))
-        return tuple(names)
-
-    def begin(self, plan: Any) -> None:
-        plan.deal()  # refused here, it is not remembered
+        for field in fields:
+            names.append(read_name(field.value.strip() or field.placeholder, names))
+        wanted = replace(
+            self.wanted, options=self.values, names=tuple(names), computers=self.computers.value
+        )
+        wanted.deal()  # refused here, it is not remembered
         # A name that was left blank stays blank, to suit however many play next time.
-        typed = tuple(row.field.value.strip() for row in self.fields if row.display)
-        self.parlour.prefer(**{self.GAME: replace(plan, names=typed)})
-        self.parlour.start(plan, self.seed, instead=True)
+        typed = replace(wanted, names=tuple(field.value.strip() for field in fields))
+        self.parlour.prefer(set_ups=self.parlour.preferences.remembering(typed))
+        self.parlour.start(wanted, instead=True)
+
+
+def _offer(row: Choice[int], counts: range, meaning: str) -> None:
+    row.options = dict.fromkeys(counts, meaning)
+    row.value = max(counts[0], min(row.value, counts[-1]))
+    row.display = len(counts) > 1

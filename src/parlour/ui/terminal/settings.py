@@ -11,7 +11,10 @@ THEMES: dict[ThemeName, str] = {
     "terminal": "your terminal's own colours",
 }
 FLASHING = {True: "the name of the player on turn flashes", False: "nothing flashes"}
-METER = {True: "Landslide! shows each player's chance of winning", False: "no win-chance meter"}
+METER = {
+    True: "show each player's chance of winning, where a game can",
+    False: "no win-chance meter",
+}
 
 
 class Settings(Form):

@@ -1,92 +1,105 @@
-"""One side's fifteen tries."""
+"""The boards, the notepad and, at the end, the numbers."""
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Sequence
 
 from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Horizontal
 
-from parlour.dits.moves import MOST_TRIES
-from parlour.dits.numbers import Score
+from parlour.core.game import Event
+from parlour.core.players import Names
+from parlour.core.text import count
+from parlour.dits import wording
+from parlour.dits.moves import PERSON
+from parlour.dits.views import Scene
+from parlour.ui.terminal.board import Board
+from parlour.ui.terminal.dits.notepad import Notepad
+from parlour.ui.terminal.dits.shown import Shown
+from parlour.ui.terminal.dits.tries import Legend, Tries
 from parlour.ui.terminal.drawing import Picture, centred
-from parlour.ui.terminal.palette import Palette
-
-if TYPE_CHECKING:
-    from parlour.ui.terminal.dits.tableau import DitsTableau
-
-DIT, DAT = "○", "●"
+from parlour.ui.terminal.lettering import big
 
 
-def shapes(score: Score, palette: Palette) -> Text:
-    return Text.assemble((DIT * score.dits, palette.dit), (DAT * score.dats, palette.good))
-
-
-class Board(Picture):
-    def __init__(self, tableau: "DitsTableau", seat: int) -> None:
+class Numbers(Picture):
+    def __init__(self, shown: Shown) -> None:
         super().__init__(classes="panel")
-        self.tableau, self.seat = tableau, seat
+        self.border_title = "The numbers"
+        self.shown = shown
 
     def draw(self) -> Iterator[Text]:
-        palette, digits = self.palette, self.tableau.scene.setup.digits
-        gap = "  " if self.size.width >= 6 * digits + 14 else " "
-        cell = 6 if digits == 5 and gap == " " else 5 + 2 * len(gap)
-        indent = " " * (cell > 6)
-        heading = Text.assemble(
-            (f"   {indent}{'guess':{digits + len(gap) * digits}} ", palette.muted),
-            ("DITS".ljust(cell), palette.dit),
-            ("DATS".ljust(digits + 2), palette.good),
+        scene, columns = self.shown.scene, self.size.width
+        for seat, number in enumerate(scene.numbers):
+            if number:
+                colour = self.palette.seats[seat]
+                rows = big(number, 2 if columns >= 8 * len(number) - 2 else 1)
+                for line in ("", f"{self.shown.names[seat]}'s", "", *rows, ""):
+                    yield centred(Text(line, colour), columns)
+
+
+class DitsBoard(Board):
+    def __init__(self, names: Names, scene: Scene) -> None:
+        super().__init__()
+        self.shown = shown = Shown(names, scene)
+        self.tries = [Tries(shown, seat) for seat in scene.setup.guessers]
+        self.notepad, self.numbers = Notepad(scene.setup.digits), Numbers(shown)
+        self.notepad.notes = self.shown.notes[scene.setup.guessers[0]]
+        self.numbers.display = False
+
+    def compose(self) -> ComposeResult:
+        with Horizontal():
+            yield from self.tries
+            if len(self.tries) == 1:
+                yield Legend()
+            yield self.notepad
+            yield self.numbers
+        yield self.panel
+
+    def show(self, scene: Scene, news: Sequence[Event]) -> None:
+        self.shown.scene, panel = scene, self.panel
+        self.notepad.display = not scene.over and PERSON in scene.setup.guessers
+        self.numbers.display = scene.over
+        if scene.setup.mode == "two-player" and self.shown.guesser is not None:
+            self.notepad.notes = self.shown.notes[self.shown.guesser]
+            self.notepad.border_title = Text(f"{self.shown.names[self.shown.guesser]}'s notes")
+        for tries in self.tries:
+            self._frame(tries)
+        panel.news_seat = scene.winner
+        if scene.over:
+            panel.news = list(self._ending())
+        elif self.shown.guesser == PERSON and not scene.boards[PERSON]:
+            panel.news = [*self._sentences(news), wording.MEANING]
+        else:
+            panel.news = self._sentences(news)
+        panel.border_title = Text(" · ".join(self._heading()))
+        self.query(Picture).refresh()
+
+    def _sentences(self, news: Sequence[Event]) -> list[str]:
+        said = [event.text for event in news]
+        if any(event.kind == "seal" for event in news):  # one line, under the news of the lot
+            return [*self.panel.news, " ".join(said)]
+        return said
+
+    def _heading(self) -> Iterator[str]:
+        scene = self.shown.scene
+        yield f"Dits and Dats: {wording.label(scene.setup)}"
+        if scene.seat == PERSON and scene.numbers[PERSON] and not scene.over:
+            yield f"your number {scene.numbers[PERSON]}"
+        elif scene.setup.race and scene.starter is not None and not any(scene.boards):
+            yield f"{self.shown.names[scene.starter]} starts"
+        if scene.seal:
+            yield f"seal {scene.seal[:12]}…"
+
+    def _frame(self, tries: Tries) -> None:
+        scene, seat = self.shown.scene, tries.seat
+        mark = "★ " if scene.winner == seat else "▶ " if self.shown.guesser == seat else ""
+        tries.border_title = Text(
+            mark + self.shown.names[seat], f"bold {tries.palette.seats[seat]}"
         )
-        margin = " " * max(0, (self.size.width - heading.cell_len) // 2)
-        yield Text(margin) + heading
-        for row in range(MOST_TRIES):
-            yield from [Text()] * (self.size.height > 2 * MOST_TRIES)
-            yield Text.assemble(margin, *self._row(row, indent, gap, cell))
+        left = f"{count(scene.tries_left(seat), 'try', 'tries')} left"
+        tries.border_subtitle = "found it!" if scene.has_hit(seat) else left
 
-    def _row(self, row: int, indent: str, gap: str, cell: int) -> Iterator[Text]:
-        palette, scene = self.palette, self.tableau.scene
-        board, colour = scene.boards[self.seat], palette.seats[self.seat]
-        current = row == len(board) and self.tableau.guesser == self.seat
-        number = (f"{row + 1:2}", f"bold {colour}" if current else palette.faint)
-        yield Text.assemble(number, ("▶" if current else " ", colour), indent)
-        if row >= len(board):
-            draft = (scene.unscored or self.tableau.draft) if current else ""
-            slots = draft.ljust(scene.setup.digits, "_" if current else "·")
-            yield Text(gap.join(slots), f"bold {colour}" if current else palette.faint)
-            return
-        guess, score = board[row]
-        notes = self.tableau.notes[self.seat]
-        marked = (Text(d, notes.style(d, slot, palette)) for slot, d in enumerate(guess, 1))
-        yield Text(gap).join(marked) + Text(f"{gap} ")
-        for count, shape, style in (
-            (score.dits, DIT, palette.dit),
-            (score.dats, DAT, palette.good),
-        ):
-            yield Text(f"{count} {shape * count} ".ljust(cell), style if count else palette.faint)
-
-
-class Legend(Picture):
-    """Stands where the second board would, in the modes that have only one."""
-
-    def __init__(self) -> None:
-        super().__init__(classes="panel")
-        self.border_title = "Scoring"
-
-    def draw(self) -> Iterator[Text]:
-        palette = self.palette
-        dit, dat = f"bold {palette.dit}", f"bold {palette.good}"
-        for line in (
-            Text.assemble((f"{DIT} DIT", dit), ": a right digit in the wrong slot."),
-            Text.assemble((f"{DAT} DAT", dat), ": a right digit in its right slot."),
-        ):
-            yield Text()
-            yield from self.wrapped(line)
-        example = (
-            Text(),
-            Text("For example     ", palette.muted),
-            Text(),
-            Text.assemble(("number  ", palette.muted), "9 8 0 3"),
-            Text.assemble(("guess   ", palette.muted), ("8 9 ", dit), "2 ", ("3", dat)),
-            Text.assemble("        ", (f"{DIT} {DIT}", dit), "   ", (DAT, dat)),
-            Text(),
-            Text(str(Score(2, 1)).ljust(15)),
-        )
-        yield from (centred(line, min(self.size.width, 17)) for line in example)
+    def _ending(self) -> Iterator[str]:
+        yield wording.verdict(self.shown.scene, self.shown.names)
+        if self.shown.scene.unsealed:
+            yield f"The seal opens: {wording.seal_check(self.shown.scene.unsealed)}"
+            yield f"prints {self.shown.scene.seal}"

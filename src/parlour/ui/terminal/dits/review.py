@@ -9,7 +9,7 @@ from rich.text import Text
 
 from parlour.core.players import Names
 from parlour.dits.numbers import Score
-from parlour.ui.terminal.dits.board import shapes
+from parlour.ui.terminal.dits.tries import shapes
 from parlour.ui.terminal.drawing import Sheet, fit
 from parlour.ui.terminal.palette import Palette
 

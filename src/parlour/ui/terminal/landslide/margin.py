@@ -1,28 +1,26 @@
 """The column beside the map: the region's open states, and the log."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from rich.text import Text
 
 from parlour.ui.terminal.drawing import Picture, button, fit
-
-if TYPE_CHECKING:
-    from parlour.ui.terminal.landslide.tableau import LandslideTableau
+from parlour.ui.terminal.landslide.shown import Shown
 
 
 class RegionList(Picture):
-    def __init__(self, tableau: "LandslideTableau") -> None:
+    def __init__(self, shown: Shown) -> None:
         super().__init__()
-        self.tableau = tableau
+        self.shown = shown
 
     def draw(self) -> Iterator[Text]:
-        for number, state in enumerate(self.tableau.scene.choices, 1):
+        for number, state in enumerate(self.shown.scene.choices, 1):
             name = str(state)
             if len(name) + 3 > self.size.width:
                 name = name.replace("District of", "Dist.")
             line = fit(Text.assemble((f"{number:2} ", self.palette.muted), name), self.size.width)
-            if state == self.tableau.spotlight:
+            if state == self.shown.spotlight:
                 line = Text(line.plain, "bold reverse")
             yield button(line, "state", state.code)
 

@@ -7,19 +7,19 @@ from rich.text import Text
 from textual.binding import Binding
 
 from parlour.core.errors import ParlourError
-from parlour.core.game import Turn
+from parlour.core.game import Event, Turn
 from parlour.landslide.parsing import read_bid, read_state
 from parlour.landslide.states import State
 from parlour.landslide.views import Scene
 from parlour.table.table import Table
 from parlour.ui.terminal.drawing import Clicked, button
+from parlour.ui.terminal.landslide.board import LandslideBoard
 from parlour.ui.terminal.landslide.night import Night
-from parlour.ui.terminal.landslide.tableau import LandslideTableau
-from parlour.ui.terminal.play import GO_ON, Play
+from parlour.ui.terminal.play import Play
 
 FRACTIONS = {"1/10": 10, "1/5": 5, "1/3": 3, "1/2": 2, "all": 1}
 NUDGES = {"up": 100, "down": -100}
-PICKING, ENVELOPE, RACE = 0.8, 0.35, 2.0  # seconds
+ENVELOPE, RACE = 0.35, 2.0  # seconds
 
 
 class LandslidePlay(Play):
@@ -37,51 +37,45 @@ class LandslidePlay(Play):
         "Above a hint's walk-away price, you do better to let a rival pay for the state.",
     )
 
-    tableau: LandslideTableau
+    board: LandslideBoard
 
     def __init__(self, table: Table) -> None:
-        super().__init__(table, LandslideTableau(table.names, table.scene()))
+        super().__init__(table, LandslideBoard(table.names, table.scene()))
+        self.shown = self.board.shown
 
-    async def before_step(self) -> None:
-        phase = self.tableau.scene.phase
-        if phase in ("lot", "award", "result"):
-            await self.wait_for_key(GO_ON)
-        elif phase == "choose":
-            await self.nap(PICKING)
-
-    async def present(self, news: list[str]) -> None:
+    async def present(self, news: list[Event]) -> None:
         scene: Scene = self.table.scene()
         watched = bool(self.table.people)
-        if watched and len(scene.elections) > len(self.tableau.scene.elections):
+        if watched and len(scene.elections) > len(self.shown.scene.elections):
             await self._reveal(scene)
-        self.tableau.record(scene, news)
+        self.board.record(scene, news)
         if watched or scene.phase == "result":
             self.show(news)
 
-    def show(self, news: list[str]) -> None:
+    def show(self, news: list[Event]) -> None:
         super().show(news)
         self._update_meter()
 
     async def _reveal(self, scene: Scene) -> None:
         """Open the bids from the lowest up, before the map and the purses give the result away."""
-        tableau, election = self.tableau, scene.elections[-1]
+        board, election = self.board, scene.elections[-1]
         self.entry.close()
-        tableau.revealing, tableau.spotlight = True, election.state
-        self.stage.news = [f"The bids for {election.state} are in…"]
-        self.stage.refresh()
+        self.shown.revealing, self.shown.spotlight = True, election.state
+        self.panel.news = [f"The bids for {election.state} are in…"]
+        self.panel.refresh()
         for seat in sorted(range(len(election.bids)), key=election.bids.__getitem__):
-            tableau.scoreboard.refresh()
+            board.scoreboard.refresh()
             if await self.nap(ENVELOPE):
                 return
-            tableau.opened[seat] = election.bids[seat]
+            self.shown.opened[seat] = election.bids[seat]
 
     async def finale(self) -> None:
         self.show([])
         if self.table.people:
             await self.wait_for_key("Any key for election night")
-        night = Night(self.tableau)
+        night = Night(self.shown)
         night.chart.drawn, frames = 0.0, 30
-        self.tableau.display = False
+        self.board.display = False
         await self.mount(night)
         for frame in range(frames):
             night.chart.drawn = frame / frames
@@ -95,30 +89,30 @@ class LandslidePlay(Play):
 
     def _asked(self, ask: str) -> bool:
         """Whether that is asked for, and in plain sight."""
-        return self.asking is not None and self.asking[0].ask == ask and not self.entry.unseen
+        return self.asking is not None and self.asking.turn.ask == ask and not self.entry.unseen
 
     @property
     def _purse(self) -> int:
-        return self.tableau.scene.purses[self.asking[0].seat] if self.asking else 0
+        return self.shown.scene.purses[self.asking.turn.seat] if self.asking else 0
 
     def types_ahead(self, turn: Turn) -> bool:
         return turn.ask == "choose" and len(self.table.people) == 1
 
     def on_typing(self) -> None:
-        tableau, muted = self.tableau, self.stage.palette.muted
-        self.stage.aside = None
+        board, muted = self.board, self.panel.palette.muted
+        self.panel.aside = None
         if self._asked("choose") and self.entry.lines.empty():
-            tableau.spotlight = self._state_meant()
-            self.stage.aside = button(Text("↑↓ or type, then Enter", muted), "key", "enter")
-            tableau.map.refresh()
-            tableau.region_list.refresh()
+            self.shown.spotlight = self._state_meant()
+            self.panel.aside = button(Text("↑↓ or type, then Enter", muted), "key", "enter")
+            board.map.refresh()
+            board.region_list.refresh()
         elif self._asked("bid"):
             shares = (button(label, "share", str(parts)) for label, parts in FRACTIONS.items())
-            self.stage.aside = Text(" ", muted).join([*shares, button(" Bid ⏎", "key", "enter")])
-        self.stage.refresh()
+            self.panel.aside = Text(" ", muted).join([*shares, button(" Bid ⏎", "key", "enter")])
+        self.panel.refresh()
 
     def _state_meant(self) -> State | None:
-        scene = self.tableau.scene
+        scene = self.shown.scene
         with contextlib.suppress(ParlourError):
             return read_state(self.entry.text, scene.choices, scene.census)
         return None
@@ -134,9 +128,9 @@ class LandslidePlay(Play):
 
     def take_key(self, key: str) -> bool:
         if key in ("pageup", "pagedown"):
-            self.tableau.game_log.scroll_back(3 if key == "pageup" else -3)
+            self.board.game_log.scroll_back(3 if key == "pageup" else -3)
         elif key in NUDGES and self._asked("choose"):
-            choices, meant = self.tableau.scene.choices, self._state_meant()
+            choices, meant = self.shown.scene.choices, self._state_meant()
             index = choices.index(meant) + (1 if key == "down" else -1) if meant else 0
             self.entry.put(choices[index % len(choices)].name, suggested=True)
         elif key in NUDGES and self._asked("bid"):
@@ -171,10 +165,10 @@ class LandslidePlay(Play):
         self.run_worker(work, group="meter", exclusive=True)
 
     async def _read_meter(self) -> None:
-        tableau = self.tableau
+        board = self.board
         wanted = self.parlour.preferences.meter and not self.table.over
-        tableau.chances = await asyncio.to_thread(_chances, tableau.scene) if wanted else ()
-        tableau.scoreboard.refresh()
+        self.shown.chances = await asyncio.to_thread(_chances, self.shown.scene) if wanted else ()
+        board.scoreboard.refresh()
 
 
 def _chances(scene: Scene) -> list[str]:

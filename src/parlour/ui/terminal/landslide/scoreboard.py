@@ -2,51 +2,48 @@
 
 from collections.abc import Iterator
 from math import ceil
-from typing import TYPE_CHECKING, cast
 
 from rich.text import Text
 
 from parlour.core.text import width
 from parlour.ui.terminal.drawing import Picture, fit
-
-if TYPE_CHECKING:
-    from parlour.ui.terminal.app import ParlourApp
-    from parlour.ui.terminal.landslide.tableau import LandslideTableau
+from parlour.ui.terminal.landslide.shown import Shown
+from parlour.ui.terminal.shell import shell_of
 
 FLASH = 0.5  # seconds on, and then off
 
 
 class Scoreboard(Picture):
-    def __init__(self, tableau: "LandslideTableau", *, with_bids: bool = True) -> None:
+    def __init__(self, shown: Shown, *, with_bids: bool = True) -> None:
         super().__init__()
-        self.tableau, self.with_bids = tableau, with_bids
-        self.styles.height = len(tableau.names) + 1
+        self.shown, self.with_bids = shown, with_bids
+        self.styles.height = len(shown.names) + 1
         self.flashed = False
 
     def on_mount(self) -> None:
         self.set_interval(FLASH, self._flash)
 
     def _flash(self) -> None:
-        wanted = cast("ParlourApp", self.app).preferences.flashing and not self.tableau.scene.over
+        wanted = shell_of(self).preferences.flashing and not self.shown.scene.over
         if wanted or self.flashed:
             self.flashed = not self.flashed
             self.refresh()
 
     def draw(self) -> Iterator[Text]:
-        palette, tableau, scene = self.palette, self.tableau, self.tableau.scene
-        names = max(map(width, tableau.names))
-        tail = f"{'purse':>8}" + f"{'bid':>9}" * self.with_bids + "  win" * bool(tableau.chances)
+        palette, shown, scene = self.palette, self.shown, self.shown.scene
+        names = max(map(width, shown.names))
+        tail = f"{'purse':>8}" + f"{'bid':>9}" * self.with_bids + "  win" * bool(shown.chances)
         bar = max(4, self.size.width - (4 + names + 1) - 5 - len(tail))
         goal = "" if scene.over else f"{scene.needed} to win ▼"
         yield Text.assemble(
             (goal.rjust(4 + names + bar + 2), "bold"), (f"    {tail}", palette.muted)
         )
-        for seat, name in enumerate(tableau.names):
+        for seat, name in enumerate(shown.names):
             colour = palette.seats[seat]
             on_turn = seat == scene.host and scene.phase != "start" and not scene.over
             yield Text.assemble(
                 ("▶" if on_turn else "★" if seat == scene.winner else " ", f"bold {colour}"),
-                (tableau.initials[seat], f"bold reverse {colour}"),
+                (shown.initials[seat], f"bold reverse {colour}"),
                 "  ",
                 fit(
                     Text.assemble(
@@ -58,7 +55,7 @@ class Scoreboard(Picture):
                 (f"{scene.electors[seat]:4}", f"bold {colour}"),
                 f"{scene.purses[seat]:8,}",
                 self._bid(seat) if self.with_bids else "",
-                (f"{tableau.chances[seat]:>5}" if tableau.chances else "", palette.muted),
+                (f"{shown.chances[seat]:>5}" if shown.chances else "", palette.muted),
             )
 
     def _bar(self, share: float, columns: int, colour: str) -> Text:
@@ -67,11 +64,11 @@ class Scoreboard(Picture):
         return Text.assemble((run, colour), (track, self.palette.faint), ("│", self.palette.muted))
 
     def _bid(self, seat: int) -> Text:
-        tableau, scene = self.tableau, self.tableau.scene
-        if seat in tableau.opened:
+        shown, scene = self.shown, self.shown.scene
+        if seat in shown.opened:
             won = scene.phase in ("result", "tie-break") and scene.elections[-1].winner == seat
-            bid = f"{'★' * won}{tableau.opened[seat]:,}"
+            bid = f"{'★' * won}{shown.opened[seat]:,}"
             return Text(f"{bid:>9}", f"bold {self.palette.seats[seat]}" if won else "bold")
-        sealed = scene.sealed[seat] or tableau.revealing
+        sealed = scene.sealed[seat] or shown.revealing
         word = "sealed" if sealed else "…" if scene.phase == "bid" else ""
         return Text(f"{word:>9}", self.palette.muted)

@@ -1,16 +1,13 @@
 """The 52 contests as tiles, roughly where they lie."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from rich.style import Style
 from rich.text import Text
 
 from parlour.landslide.states import State, states
 from parlour.ui.terminal.drawing import Picture, button, centred
-
-if TYPE_CHECKING:
-    from parlour.ui.terminal.landslide.tableau import LandslideTableau
+from parlour.ui.terminal.landslide.shown import Shown
 
 GRID = [
     row.split()
@@ -28,13 +25,13 @@ GRID = [
 
 
 class TileMap(Picture):
-    def __init__(self, tableau: "LandslideTableau") -> None:
+    def __init__(self, shown: Shown) -> None:
         super().__init__(classes="panel")
         self.border_title = "LANDSLIDE!"
-        self.tableau = tableau
+        self.shown = shown
 
     def draw(self) -> Iterator[Text]:
-        scene = self.tableau.scene
+        scene = self.shown.scene
         by_code, owners = {state.code: state for state in states(scene.census)}, scene.owners
         wide = max(4, (self.size.width + 1) // len(GRID[0]) - 1)
         high = max(1, min(3, (self.size.height + 1) // len(GRID)))
@@ -52,22 +49,22 @@ class TileMap(Picture):
 
     def _tile(self, state: State, owner: int | None, wide: int, high: int) -> list[Text]:
         """Brackets mark the drawn region, arrows the state in question, an initial the owner."""
-        palette, tableau = self.palette, self.tableau
+        palette, shown = self.palette, self.shown
         name, style = state.code, palette.tile
         if owner is not None:
             name, style = (
-                f"{name}·{tableau.initials[owner]}",
+                f"{name}·{shown.initials[owner]}",
                 f"bold reverse {palette.seats[owner]}",
             )
-        elif state == tableau.spotlight:
+        elif state == shown.spotlight:
             name, style = f"▶{name}◀", "bold reverse"
-        elif state.region == tableau.scene.region:
+        elif state.region == shown.scene.region:
             name, style = f"[{name}]", palette.lit
         lines = [Text(line.center(wide), style) for line in (name, str(state.electors))[:high]]
         if high == 3:  # half a row more of the tile, and half a row of gap
             parsed = Style.parse(style)
             fill = parsed.color if parsed.reverse else parsed.bgcolor
             lines.append(Text(("▀" if fill or parsed.reverse else " ") * wide, Style(color=fill)))
-        if state in tableau.scene.choices:
+        if state in shown.scene.choices:
             return [button(line, "state", state.code) for line in lines]
         return lines

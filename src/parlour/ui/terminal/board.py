@@ -5,18 +5,17 @@ from typing import Any
 
 from textual.containers import Vertical
 
-from parlour.core.players import Names, initials
+from parlour.core.game import Event
 from parlour.table.table import Moment
-from parlour.ui.terminal.stage import Stage
+from parlour.ui.terminal.prompt_panel import PromptPanel
 
 
-class Tableau(Vertical):
-    def __init__(self, names: Names, scene: Any) -> None:
+class Board(Vertical):
+    def __init__(self) -> None:
         super().__init__()
-        self.names, self.initials, self.scene = names, initials(names), scene
-        self.stage = Stage()
+        self.panel = PromptPanel()
 
-    def show(self, scene: Any, news: Sequence[str]) -> None:
+    def show(self, scene: Any, news: Sequence[Event]) -> None:
         """Show the scene that a move led to."""
         raise NotImplementedError
 

@@ -11,7 +11,7 @@ from parlour.ui.terminal.lettering import big
 ENTRY_COLUMNS = 22
 
 
-class Stage(Picture):
+class PromptPanel(Picture):
     def __init__(self) -> None:
         super().__init__()
         self.entry = Entry()

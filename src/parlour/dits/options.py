@@ -1,0 +1,63 @@
+"""What can be chosen before a game of Dits and Dats."""
+
+from math import perm
+
+from parlour.core.options import Choice, Option, Seats, Values, level_option, switch
+from parlour.dits.moves import Setup
+from parlour.dits.numbers import LENGTHS
+
+MODE = Option(
+    "mode",
+    "Mode",
+    "Who guesses.",
+    (
+        Choice("one-on-one", "one-on-one", "race the computer"),
+        Choice("passive", "passive", "guess the computer's number"),
+        Choice("active", "active", "the computer guesses yours"),
+        Choice("two-player", "two-player", "race a friend"),
+    ),
+    "one-on-one",
+    required=True,
+)
+
+OPTIONS = (
+    MODE,
+    level_option(
+        when={"mode": ("one-on-one", "active")},
+        defaults_when=(({"mode": ("active",)}, "expert"),),
+    ),
+    Option(
+        "digits",
+        "Digits",
+        "The length of a number.",
+        tuple(Choice(n, str(n), f"{perm(10, n):,} numbers") for n in LENGTHS),
+        4,
+    ),
+    switch(
+        "equal_turns",
+        "Equal turns",
+        "The second player gets a last reply; if both hit, it is a draw.",
+        "the first to hit wins",
+        when={"mode": ("one-on-one", "two-player")},
+    ),
+    switch(
+        "in_my_head",
+        "In my head",
+        "You keep your number to yourself, and type the scores.",
+        "you type your number, and the referee scores",
+        when={"mode": ("active",)},
+    ),
+)
+
+
+def people_in(mode: str) -> int:
+    return 2 if mode == "two-player" else 1
+
+
+def seats(options: Values) -> Seats:
+    people = people_in(options["mode"])
+    return Seats(people=range(people, people + 1), players=range(2, 3))
+
+
+def set_up(options: Values, players: int) -> Setup:
+    return Setup(options["mode"], options["digits"], options["equal_turns"], options["in_my_head"])

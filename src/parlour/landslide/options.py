@@ -1,0 +1,26 @@
+"""What can be chosen before a game of Landslide!"""
+
+from parlour.core.options import Choice, Option, Seats, Values, level_option
+from parlour.landslide.moves import FEWEST_PLAYERS, MOST_PLAYERS, Setup
+from parlour.landslide.states import CENSUSES
+
+# Set-up asks only for the players (rule L1), so line mode leaves these to the flags.
+OPTIONS = (
+    level_option(asked=False),
+    Option(
+        "census",
+        "Map",
+        "The census that shares out the electors.",
+        tuple(Choice(year, str(year)) for year in CENSUSES),
+        2020,
+        asked=False,
+    ),
+)
+
+
+def seats(options: Values) -> Seats:
+    return Seats(range(1, MOST_PLAYERS + 1), range(FEWEST_PLAYERS, MOST_PLAYERS + 1))
+
+
+def set_up(options: Values, players: int) -> Setup:
+    return Setup(players, options["census"])
