@@ -2,9 +2,10 @@ from functools import partial
 
 import numpy as np
 import pytest
-from pettingzoo.test import api_test, seed_test
+from pettingzoo.test import api_test, parallel_api_test, render_test, seed_test
+from pettingzoo.utils import TerminateIllegalWrapper, turn_based_aec_to_parallel
 
-from parlour import IllegalMove
+from parlour import BadInput, IllegalMove
 from parlour.rl import dits_env, landslide_env
 
 MAKERS = [dits_env, partial(dits_env, 3, True), landslide_env, partial(landslide_env, 2, 1990)]
@@ -38,3 +39,62 @@ def test_an_action_outside_the_mask_is_refused():
     env.reset(seed=1)
     with pytest.raises(IllegalMove):
         env.step(60)
+
+
+def play_out(env):
+    """How it ended for each agent: terminated, truncated and the reward."""
+    endings = []
+    for _ in env.agent_iter():
+        seen, reward, terminated, truncated, _ = env.last()
+        if terminated or truncated:
+            endings.append((terminated, truncated, reward))
+            assert not seen["action_mask"].any()
+        env.step(None if terminated or truncated else int(seen["action_mask"].argmax()))
+    return endings
+
+
+@pytest.mark.parametrize("make", MAKERS)
+def test_a_game_that_runs_out_of_cycles_is_truncated_with_no_reward(make):
+    env = make(max_cycles=2)
+    for seed in (1, 2):
+        env.reset(seed=seed)
+        assert play_out(env) == [(False, True, 0)] * env.max_num_agents
+
+
+@pytest.mark.parametrize("make", MAKERS)
+def test_a_wrapper_can_truncate_a_game(make):
+    env = make()
+    env.reset(seed=1)
+    env.unwrapped.truncations = dict.fromkeys(env.agents, True)
+    assert play_out(env) == [(False, True, 0)] * env.max_num_agents
+
+
+def test_pettingzoos_wrapper_makes_an_illegal_action_lose():
+    env = TerminateIllegalWrapper(landslide_env(2), illegal_reward=-1)
+    env.reset(seed=1)
+    env.last()
+    env.step(60)
+    assert sorted(reward for *_, reward in play_out(env)) == [-1, 0]
+
+
+@pytest.mark.parametrize("make", MAKERS)
+def test_the_parallel_form_passes_pettingzoos_test(make, capsys):
+    parallel_api_test(turn_based_aec_to_parallel(make()), num_cycles=400)
+    assert "Passed Parallel API test" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("make", MAKERS)
+def test_ansi_returns_the_text_that_human_prints_after_each_step(make, capsys):
+    render_test(make)
+    shown, printed = make(render_mode="ansi"), make(render_mode="human")
+    for env in (shown, printed):
+        env.reset(seed=1)
+        play_out(env)
+    assert shown.render().endswith(("wins.", "A draw."))
+    assert capsys.readouterr().out.endswith(f"{shown.render()}\n\n")
+
+
+@pytest.mark.parametrize("options", [{"render_mode": "rgb_array"}, {"max_cycles": 0}])
+def test_an_option_that_an_environment_lacks_is_refused(options):
+    with pytest.raises(BadInput):
+        dits_env(**options)

@@ -14,6 +14,7 @@ from parlour.landslide.game import start
 from parlour.landslide.moves import STARTING_PURSE, Bid, Choose, Setup
 from parlour.landslide.prices import sure_price
 from parlour.landslide.states import states
+from parlour.landslide.views import Scene
 from parlour.rl.environment import Environment
 
 CONTESTS = 52
@@ -21,17 +22,26 @@ SHARES = 101  # of the purse: 0% to 100%
 ACTIONS = CONTESTS + SHARES + 1  # the last is the richest rival's purse plus one
 
 
-def landslide_env(players: int = 4, census: int = 2020) -> Any:
-    return OrderEnforcingWrapper(LandslideEnvironment(Setup(players, census)))
+def landslide_env(
+    players: int = 4,
+    census: int = 2020,
+    *,
+    render_mode: str | None = None,
+    max_cycles: int | None = None,
+) -> Any:
+    setup = Setup(players, census)
+    return OrderEnforcingWrapper(LandslideEnvironment(setup, render_mode, max_cycles))
 
 
 class LandslideEnvironment(Environment[Game]):
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, render_mode: str | None, max_cycles: int | None) -> None:
         self.setup = setup
         self.states = sorted(states(setup.census), key=lambda state: state.code)
         self.total = sum(state.electors for state in self.states)
         features = spaces.Box(0, np.finfo(np.float32).max, (4 * setup.seats + 1 + 3 * CONTESTS,))
-        super().__init__("parlour_landslide_v0", setup.seats, features, ACTIONS)
+        super().__init__(
+            "parlour_landslide_v0", setup.seats, features, ACTIONS, render_mode, max_cycles
+        )
 
     def begin(self, seed: int) -> Game:
         return start(self.setup)
@@ -67,3 +77,19 @@ class LandslideEnvironment(Environment[Game]):
             return Choose(self.states[action].code)
         purse, share = view.purses[seat], action - CONTESTS
         return Bid(seat, purse * share // 100 if share < SHARES else min(purse, sure_price(view)))
+
+    def describe(self, scene: Scene) -> list[str]:
+        agents = self.possible_agents
+        lines = [
+            f"{agent}  {electors:3} electors  {purse:7,} votes"
+            for agent, electors, purse in zip(agents, scene.electors, scene.purses, strict=True)
+        ]
+        for last in scene.elections[-1:]:
+            lines.append(f"{agents[last.winner]} took {last.state} for {max(last.bids):,}.")
+        if scene.state:
+            lines.append(f"{agents[scene.host]} offers {scene.state}.")
+        elif not scene.over:
+            lines.append(
+                f"{agents[scene.host]} picks one of: {', '.join(map(str, scene.choices))}."
+            )
+        return lines
