@@ -1,9 +1,9 @@
-import json
+from collections import Counter
 
 import pytest
 
-from parlour.arena.intervals import wilson
-from parlour.arena.tournament import play_game
+from parlour.arena.seating import batches, seating
+from tests.arena.support import arena, outcomes
 from tests.support import run
 
 BOTS = """
@@ -53,10 +53,6 @@ def bots(tmp_path):
     return tmp_path / "bots.py"
 
 
-def arena(*args):
-    return json.loads(run("arena", *args, "--json").stdout)
-
-
 @pytest.mark.parametrize(("game", "rival"), [("dits", "normal"), ("landslide", "decent")])
 def test_the_result_is_the_same_for_any_number_of_jobs(bots, game, rival):
     players = (game, f"{bots}:Noisy", rival, "easy", "--games", 30, "--seed", 5)
@@ -66,9 +62,37 @@ def test_the_result_is_the_same_for_any_number_of_jobs(bots, game, rival):
 
 
 def test_seats_rotate_and_every_pair_starts_equally_often():
-    seatings = [play_game("landslide", ["fair"] * 3, seed).players for seed in range(3)]
-    assert seatings == [(0, 1, 2), (1, 2, 0), (2, 0, 1)]
-    assert len({play_game("dits", ["easy"] * 3, seed).players for seed in range(6)}) == 6
+    first, *rest = (seating(seed, 3, 3) for seed in range(3))
+    assert rest == [first[1:] + first[:1], first[2:] + first[:2]]
+    assert len({seating(seed, 3, 2) for seed in range(6)}) == 6
+
+
+def test_no_player_always_follows_the_same_rival():
+    orders = [seating(seed, 3, 3) for seed in range(600)]
+    followed = Counter(order[order.index(0) - 1] for order in orders)
+    assert min(followed[1], followed[2]) > 250
+
+
+@pytest.mark.parametrize("seats", [1, 2, 6])
+def test_every_seed_is_played_once(seats):
+    seeds = range(-7, 100)
+    assert sorted(seed for batch in batches(seeds, seats) for seed in batch) == list(seeds)
+
+
+@pytest.mark.parametrize(("game", "seats"), [("dits", 2), ("landslide", 2), ("landslide", 3)])
+def test_a_round_has_the_same_luck_in_every_seating_so_that_twins_are_level(game, seats):
+    result = arena(game, *["normal"] * seats, "--games", 12, "--jobs", 1)
+    assert [player["wins"] for player in result["players"]] == [12 // seats] * seats
+    assert not any(gap["gap"] or gap["beyond_chance"] for gap in result["gaps"])
+
+
+def test_each_games_result_is_listed_and_its_seed_plays_it_again():
+    players = ("landslide", "decent", "fair", "market")
+    result = arena(*players, "--games", 7, "--seed", 10)
+    assert [game["seed"] for game in result["results"]] == list(range(10, 17))
+    wins = Counter(game["winner"] for game in result["results"])
+    assert [player["wins"] for player in result["players"]] == [wins[0], wins[1], wins[2]]
+    assert arena(*players, "--games", 1, "--seed", 13)["results"] == [result["results"][3]]
 
 
 def test_a_bot_that_raises_forfeits_with_the_reason_and_a_seed_that_reproduces_it(bots):
@@ -94,7 +118,7 @@ def test_a_bot_that_raises_forfeits_with_the_reason_and_a_seed_that_reproduces_i
     ],
 )
 def test_a_bot_that_moves_illegally_forfeits_and_its_rival_wins(bots, game, bot, reason):
-    outcome = play_game(game, [f"{bots}:{bot}", "easy"], 0)
+    outcome = outcomes(game, f"{bots}:{bot}", "easy")[0]
     assert outcome.winner == 1 and reason in outcome.forfeits[0]
 
 
@@ -114,15 +138,14 @@ def test_a_mistake_is_reported_once_though_its_figures_differ_from_game_to_game(
         ("fair odd.py:picky", 2, "no class 'picky'. Try Picky."),
         ("fair odd.py:Mute", 2, "no choose"),
         ("fair broken.py:Bot", 1, "SyntaxError"),
+        ("fair broken.py:Bot --jobs 2", 1, "SyntaxError"),
+        ("fair leaver.py:Bot", 1, "leaver.py cannot be loaded: its process ended with status 0"),
+        ("fair fair --time-limit nan", 2, "seconds"),
     ],
 )
 def test_a_player_that_cannot_play_is_refused_before_any_game(tmp_path, players, status, cause):
     (tmp_path / "odd.py").write_text("class Mute: pass\nclass Picky: choose = min")
     (tmp_path / "broken.py").write_text("class Bot")
+    (tmp_path / "leaver.py").write_text("import os; os._exit(0)")
     done = run("arena", "landslide", *players.split(), cwd=tmp_path)
     assert (done.returncode, done.stderr.count("\n")) == (status, 1) and cause in done.stderr
-
-
-def test_intervals_are_wilsons():
-    assert wilson(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
-    assert wilson(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)

@@ -1,63 +1,50 @@
 """Who plays in a tournament: a built-in name, or `file.py:Class`."""
 
-import importlib.util
 import sys
-import traceback
-from collections.abc import Callable, Mapping
-from functools import cache
-from inspect import getmembers, isclass
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from parlour.core.chance import derive
-from parlour.core.errors import BadInput, ParlourError
+from msgspec import Struct
+
+from parlour.core.contest import Contest
+from parlour.core.errors import BadInput
 from parlour.core.text import listed
 
-Maker = Callable[[int], Any]  # from a seed to a bot
+_LIBRARIES = (Path(sys.prefix), Path(sys.base_prefix), Path(__file__).parents[1])
 
 
-def find_maker(player: str, built_in: Mapping[str, Maker], methods: tuple[str, ...]) -> Maker:
-    if player.lower() in built_in:
-        return built_in[player.lower()]
-    file, _, name = player.rpartition(":")
+class BotFile(Struct, frozen=True):
+    typed: str  # the file, as the command line gave it
+    path: Path
+    class_name: str
+    # It and the files beside it, by path. They are read once, since a bot is loaded many times
+    # in a tournament, and its writer may be at work on the next version all the while.
+    sources: dict[str, bytes]
+
+    def place(self, file: str, line: int) -> str | None:
+        """A line in words, if it is in the bot's own code and not in a library's."""
+        path, folder = Path(file), self.path.parent
+        in_library = "site-packages" in path.parts or any(map(path.is_relative_to, _LIBRARIES))
+        if path.parent == folder or (path.is_relative_to(folder) and not in_library):
+            return f"{path.relative_to(folder)}, line {line}"
+        return None
+
+
+Entrant = str | BotFile  # a built-in player is its name
+
+
+def read_entrant(typed: str, contest: Contest[Any]) -> Entrant:
+    if typed.lower() in contest.built_in:
+        return typed.lower()
+    file, _, class_name = typed.rpartition(":")
     if not file.endswith(".py"):
-        raise BadInput(f"{player!r} is not file.py:Class, nor one of {listed(built_in)}.")
-    module = _load(Path(file).expanduser())
-    kind = getattr(module, name, None)
-    if not callable(kind):
-        bots = [it for it, value in getmembers(module, isclass) if hasattr(value, methods[0])]
-        others = f" Try {listed(bots, 'or')}." if bots else ""
-        raise BadInput(f"{file} has no class {name!r}.{others}")
-    for method in methods:
-        if not hasattr(kind, method):
-            raise BadInput(f"{player} has no {method}(self, view) method.")
-    return lambda seed: kind()
-
-
-@cache
-def _load(path: Path) -> object:
-    name = f"parlour_bot_{derive(str(path.resolve())):x}"
-    spec = importlib.util.spec_from_file_location(name, path)
-    if not (path.is_file() and spec and spec.loader):
-        raise BadInput(f"There is no file {path}.")
-    sys.modules[name] = module = importlib.util.module_from_spec(spec)
-    sys.path.append(str(path.resolve().parent))  # a bot may import the files beside it
-    try:
-        spec.loader.exec_module(module)
-    except (Exception, SystemExit) as fault:
-        raise ParlourError(f"{path} cannot be loaded: {explain(fault)}.") from None
-    return module
-
-
-def explain(fault: BaseException) -> str:
-    """What went wrong, on one line, with the last place in the bot's own code."""
-    frames = [
-        f"{Path(frame.f_code.co_filename).name}, line {line}"
-        for frame, line in traceback.walk_tb(fault.__traceback__)
-        if frame.f_globals.get("__name__", "").startswith("parlour_bot_")
-    ]
-    message = " ".join(str(fault).split())[:200].rstrip(".")
-    if isinstance(fault, ParlourError) and not frames:
-        return f"illegal move: {message}"
-    cause = f"{type(fault).__name__}: {message}" if message else type(fault).__name__
-    return f"{cause} ({frames[-1]})" if frames else cause
+        raise BadInput(f"{typed!r} is not file.py:Class, nor one of {listed(contest.built_in)}.")
+    path = Path(file).expanduser().resolve()
+    if not path.is_file():
+        raise BadInput(f"There is no file {file}.")
+    sources = {}
+    for source in filter(Path.is_file, path.parent.glob("*.py")):
+        with suppress(OSError):  # that matters only if it is imported, and is reported then
+            sources[str(source)] = source.read_bytes()
+    return BotFile(file, path, class_name, sources)

@@ -1,121 +1,171 @@
-"""One game of a tournament. Its seed alone decides the seating, the luck and the bots' seeds."""
+"""Playing a tournament's games, one at a time."""
 
-import random
 import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from functools import partial
-from itertools import permutations
-from typing import Any, NamedTuple
+from collections.abc import Callable, Sequence
+from typing import Any, Self
 
 from msgspec import Struct
 
-from parlour import dits, landslide
-from parlour.arena.entrants import Maker, explain
-from parlour.core.chance import derive, dice
-from parlour.core.players import LEVELS
-from parlour.dits.bot_games import open_race
-from parlour.dits.moves import Guess, Seal
-from parlour.dits.moves import Setup as DitsSetup
-from parlour.dits.numbers import all_numbers
-from parlour.landslide.bot_games import ask, play_out
-from parlour.landslide.game import start
-from parlour.landslide.moves import FEWEST_PLAYERS, MOST_PLAYERS, Bid, Choose, Setup
-from parlour.landslide.sparring import SPARRING
+from parlour.arena.bot_process import BotProcess, Forfeited, TimedOut
+from parlour.arena.bot_runner import TimeLimits
+from parlour.arena.contests import contests
+from parlour.arena.entrants import BotFile, Entrant, read_entrant
+from parlour.arena.seating import round_of, seating
+from parlour.core.chance import derive
+from parlour.core.errors import BadInput, ParlourError
+from parlour.core.game import Game, Move
+from parlour.table.registry import GAMES
+
+Ask = Callable[[Any, int], Move]  # from a view and its seat
+
+
+class Tournament(Struct, frozen=True):
+    """All that a process needs in order to play any of the games."""
+
+    game: str
+    names: tuple[str, ...]  # as they were typed
+    entrants: tuple[Entrant, ...]
+    seats: int
+    setup: Any
+    time_limit: float
+    keep: int  # how many of the first player's losses
+
+    @classmethod
+    def of(
+        cls, game: str, names: Sequence[str], length: str, time_limit: float, keep: int = 0
+    ) -> Self:
+        contest = contests().get(game)
+        if contest is None:
+            raise BadInput(f"Bots cannot play {game}.")
+        if len(names) not in contest.entrants:
+            fewest, most = contest.entrants[0], contest.entrants[-1]
+            raise BadInput(f"The {game} arena takes {fewest} to {most} players.")
+        if length not in contest.lengths:
+            raise BadInput(f"{GAMES[game].title} has no {length} game.")
+        entrants = tuple(read_entrant(name, contest) for name in names)
+        seats = contest.seats(len(names))
+        setup = contest.set_up(seats, length)
+        return cls(game, tuple(names), entrants, seats, setup, time_limit, keep)
 
 
 class Outcome(Struct, frozen=True):
     """Players are counted by their place on the command line, not by their seat."""
 
     seed: int
-    players: tuple[int, ...]
+    players: tuple[int, ...]  # by seat
     winner: int | None
     forfeits: dict[int, str]
     tries: int | None = None  # in a solo game
+    moves: tuple[Move, ...] = ()  # of a game that could be kept
 
 
-class Bout:
-    """The bots at one table. One that raises or moves illegally is out of the game."""
+class Referee:
+    """A player that raises, hangs or moves illegally is out of that game, and plays the next."""
 
-    def __init__(self, makers: Sequence[Maker], seating: Sequence[int], seed: int) -> None:
-        self.seating, self.seed = tuple(seating), seed
-        self.out: dict[int, str] = {}  # by seat
-        self.bots: dict[int, Any] = {}
-        # A user's bot is given no seed, so the generators that it is likely to use get one.
-        random.seed(derive(seed, "bots"))
-        if numpy := sys.modules.get("numpy"):
-            numpy.random.seed(derive(seed, "bots") % 2**32)
-        for seat, player in enumerate(seating):
-            with self.watching(seat):
-                self.bots[seat] = makers[player](derive(seed, "seat", seat))
+    def __init__(self, tournament: Tournament) -> None:
+        self.tournament = tournament
+        self.spec, self.contest = GAMES[tournament.game], contests()[tournament.game]
+        self._processes: dict[int, BotProcess] = {}  # by player
+        self._rounds_seen: dict[int, set[int]] = {}  # by each player's present process
+        self._warned: set[int] = set()
 
-    @contextmanager
-    def watching(self, seat: int) -> Iterator[None]:
-        try:
-            yield
-        except (Exception, SystemExit) as fault:
-            self.out[seat] = explain(fault)
+    def load(self) -> None:
+        """So that a bot that cannot play is refused before any game."""
+        for player, entrant in enumerate(self.tournament.entrants):
+            if isinstance(entrant, BotFile):
+                self._restart(player, entrant)
 
-    def outcome(self, winner: int | None, tries: int | None = None) -> Outcome:
-        forfeits = {self.seating[seat]: reason for seat, reason in self.out.items()}
-        player = None if winner is None else self.seating[winner]
-        return Outcome(self.seed, self.seating, player, forfeits, tries)
+    def close(self) -> None:
+        for process in self._processes.values():
+            process.close()
+
+    def play(self, seed: int) -> Outcome:
+        tournament, contest = self.tournament, self.contest
+        players = seating(seed, len(tournament.entrants), tournament.seats)
+        draws = round_of(seed, tournament.seats)
+        asks: dict[int, Ask] = {}
+        out: dict[int, str] = {}  # by seat
+        for seat, player in enumerate(players):
+            try:
+                asks[seat] = self._seat(player, seat, draws)
+            except Forfeited as fault:
+                out[seat] = self._reason(fault, player, seed)
+
+        game = contest.start(tournament.setup)
+        moves = list(contest.opening(game, draws))
+        for move in moves:
+            game = game.play(move)
+        while not game.over:
+            turns = game.awaited
+            if not turns:
+                moves.append(self.spec.chance(game, draws))
+                game = game.play(moves[-1])
+            for seat, *_ in turns:
+                if seat not in out:
+                    try:
+                        move = asks[seat](game.view(seat), seat)
+                        game = _play(game, move)
+                    except Forfeited as fault:
+                        out[seat] = self._reason(fault, players[seat], seed)
+                if seat in out:
+                    if (stand_in := contest.stand_in(game, seat)) is None:
+                        return self._outcome(seed, players, game, out, moves)
+                    game = game.play(move := stand_in)
+                moves.append(move)
+        return self._outcome(seed, players, game, out, moves)
+
+    def _seat(self, player: int, seat: int, draws: int) -> Ask:
+        entrant, seed = self.tournament.entrants[player], derive(draws, "seat", seat)
+        if not isinstance(entrant, BotFile):
+            bot, ask = self.contest.built_in[entrant](seed), self.contest.ask
+            return lambda view, seat: ask(bot, view, seat)
+        # A bot that remembered the same draws from another seat would know its rival's secrets.
+        if draws in self._rounds_seen[player] or not self._processes[player].running:
+            self._restart(player, entrant)
+        self._rounds_seen[player].add(draws)
+        self._processes[player].begin(seed)
+        return self._processes[player].ask
+
+    def _restart(self, player: int, file: BotFile) -> None:
+        if player in self._processes:
+            self._processes[player].close()
+        limits = TimeLimits(self.tournament.time_limit)
+        self._processes[player] = BotProcess(file, self.contest, self.spec.move_types, limits)
+        self._rounds_seen[player] = set()
+        self._processes[player].load()
+
+    def _reason(self, fault: Forfeited, player: int, seed: int) -> str:
+        # A bot that hangs in every game would leave its writer waiting long for the report.
+        if isinstance(fault, TimedOut) and player not in self._warned:
+            self._warned.add(player)
+            print(f"{self.tournament.names[player]} {fault}, with seed {seed}.", file=sys.stderr)
+        return str(fault)
+
+    def _outcome(
+        self,
+        seed: int,
+        players: tuple[int, ...],
+        game: Game,
+        out: dict[int, str],
+        moves: Sequence[Move],
+    ) -> Outcome:
+        left = [seat for seat in range(len(players)) if seat not in out]
+        winner = game.winner if game.winner in left else None
+        if out and winner is None:
+            winner = max(left, key=lambda seat: self.contest.score(game, seat), default=None)
+        lost = 0 in players and not out and game.winner not in (None, players.index(0))
+        return Outcome(
+            seed,
+            players,
+            None if winner is None else players[winner],
+            {players[seat]: reason for seat, reason in out.items()},
+            None if out else self.contest.tries(game),
+            tuple(moves) if lost and self.tournament.keep else (),
+        )
 
 
-def play_dits(makers: Sequence[Maker], seed: int) -> Outcome:
-    """A solo game for one player. Otherwise a race, with each ordered pair taking its turn."""
-    solo = len(makers) == 1
-    pairs: list[tuple[int, ...]] = list(permutations(range(len(makers)), 2)) or [(0,)]
-    bout = Bout(makers, pairs[seed % len(pairs)], seed)
-    numbers = [dice(seed, "number", seat).choice(all_numbers(4)) for seat in (0, 1)]
-    if solo:
-        game = dits.Game(DitsSetup("passive")).play(Seal(numbers[1], f"{derive(seed):032x}"))
-    else:
-        game = open_race(numbers)
-    while not (game.over or bout.out):
-        seat = game.awaited[0].seat
-        with bout.watching(seat):
-            game = game.play(Guess(seat, bout.bots[seat].guess(game.view(seat))))
-    if bout.out:
-        return bout.outcome(next((s for s in range(len(bout.seating)) if s not in bout.out), None))
-    if solo:
-        return bout.outcome(0 if game.winner == 0 else None, len(game.boards[0]))
-    return bout.outcome(game.winner)
-
-
-def play_landslide(makers: Sequence[Maker], seed: int) -> Outcome:
-    """A seat that forfeits bids 0 from then on, and cannot win."""
-    seats = len(makers)
-    bout = Bout(makers, [(seat + seed) % seats for seat in range(seats)], seed)
-
-    def respond(game: landslide.Game, seat: int) -> landslide.Game:
-        if seat not in bout.out:
-            with bout.watching(seat):
-                return game.play(ask(bout.bots[seat], game.view(seat)))
-        return game.play(Bid(seat, 0) if game.state else Choose(game.choices[0].code))
-
-    game = play_out(start(Setup(seats)), seed, respond)
-    standing = {s: (s == game.winner, game.electors[s]) for s in range(seats) if s not in bout.out}
-    return bout.outcome(max(standing, key=standing.__getitem__, default=None))
-
-
-class Contest(NamedTuple):
-    play: Callable[[Sequence[Maker], int], Outcome]
-    built_in: Mapping[str, Maker]
-    methods: tuple[str, ...]
-    fewest: int
-    most: int
-
-
-CONTESTS = {
-    "dits": Contest(
-        play_dits, {level: partial(dits.computer, level) for level in LEVELS}, ("guess",), 1, 12
-    ),
-    "landslide": Contest(
-        play_landslide,
-        {**{level: partial(landslide.computer, level) for level in LEVELS}, **SPARRING},
-        ("choose", "bid"),
-        FEWEST_PLAYERS,
-        MOST_PLAYERS,
-    ),
-}
+def _play(game: Game, move: Move) -> Game:
+    try:
+        return game.play(move)
+    except ParlourError as refusal:
+        raise Forfeited(f"illegal move: {str(refusal).rstrip('.')}") from None

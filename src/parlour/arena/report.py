@@ -1,13 +1,16 @@
 """A tournament's result, as data and in words."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import combinations
 from statistics import fmean
 
 from msgspec import Struct
 
-from parlour.arena.bouts import Outcome
-from parlour.arena.intervals import around_mean, wilson
+from parlour.arena.intervals import around_mean, chance_margin, wilson
+from parlour.arena.referee import Outcome
+from parlour.arena.seating import round_of
 from parlour.core.text import count, pad, width
 
 FORFEITS_SHOWN = 6
@@ -30,18 +33,57 @@ class Forfeit(Struct, frozen=True):
     reason: str
 
 
+class Gap(Struct, frozen=True):
+    """The first player's win rate less the second's, in the games where they met."""
+
+    players: tuple[int, int]
+    games: int
+    gap: float
+    margin: float  # the most that chance explains
+    beyond_chance: bool
+
+
+class GameResult(Struct, frozen=True, omit_defaults=True):
+    seed: int
+    players: tuple[int, ...]  # by seat
+    winner: int | None
+    tries: int | None = None  # in a solo game
+
+
 class Report(Struct, frozen=True):
     game: str
     games: int
     seed: int
     players: tuple[Standing, ...]
     forfeits: tuple[Forfeit, ...]
+    gaps: tuple[Gap, ...]
+    results: tuple[GameResult, ...]
 
 
 def report(game: str, players: Sequence[str], outcomes: Sequence[Outcome]) -> Report:
-    standings = tuple(_standing(name, player, outcomes) for player, name in enumerate(players))
-    forfeits = (Forfeit(p, o.seed, reason) for o in outcomes for p, reason in o.forfeits.items())
-    return Report(game, len(outcomes), outcomes[0].seed, standings, tuple(forfeits))
+    outcomes = sorted(outcomes, key=lambda outcome: outcome.seed)
+    gaps = (_gap(*pair, outcomes) for pair in combinations(range(len(players)), 2))
+    return Report(
+        game=game,
+        games=len(outcomes),
+        seed=outcomes[0].seed,
+        players=tuple(_standing(name, player, outcomes) for player, name in enumerate(players)),
+        forfeits=tuple(Forfeit(p, o.seed, why) for o in outcomes for p, why in o.forfeits.items()),
+        gaps=tuple(filter(None, gaps)),
+        results=tuple(GameResult(o.seed, o.players, o.winner, o.tries) for o in outcomes),
+    )
+
+
+def _gap(one: int, other: int, outcomes: Sequence[Outcome]) -> Gap | None:
+    met = [outcome for outcome in outcomes if one in outcome.players and other in outcome.players]
+    if not met:
+        return None
+    leads: Counter[int] = Counter()  # by round, since a round's games share their luck
+    for outcome in met:
+        lead = (outcome.winner == one) - (outcome.winner == other)
+        leads[round_of(outcome.seed, len(outcome.players))] += lead
+    gap, margin = leads.total() / len(met), chance_margin(list(leads.values())) / len(met)
+    return Gap((one, other), len(met), gap, margin, abs(gap) > margin)
 
 
 def _standing(name: str, player: int, outcomes: Sequence[Outcome]) -> Standing:
@@ -72,11 +114,22 @@ def describe(result: Report) -> Iterator[str]:
         if standing.tries_interval:
             low, high = standing.tries_interval
             yield f"Mean tries: {standing.mean_tries:.3f} (95% interval {low:.3f} to {high:.3f})"
+    yield from (_compare(result, gap) for gap in result.gaps if gap.players[0] == 0)
     # One example of each mistake is enough.
     examples = {(f.player, _mistake(f.reason)): f for f in reversed(result.forfeits)}
     for forfeit in sorted(examples.values(), key=lambda f: f.seed)[:FORFEITS_SHOWN]:
         yield f"{result.players[forfeit.player].name} forfeited: {forfeit.reason}."
         yield f"  To see it again: --seed {forfeit.seed} --games 1"
+
+
+def _compare(result: Report, gap: Gap) -> str:
+    one, other = (result.players[player].name for player in gap.players)
+    where = f" in their {count(gap.games, 'game')}" if gap.games < result.games else ""
+    if not gap.gap:
+        return f"{one} is level with {other}{where}."
+    lead = f"{'leads' if gap.gap > 0 else 'trails'} {other} by {100 * abs(gap.gap):.1f} points"
+    verdict = "beyond chance" if gap.beyond_chance else "within chance"
+    return f"{one} {lead}{where}: {verdict} (margin {min(100, 100 * gap.margin):.1f})."
 
 
 def _mistake(reason: str) -> str:

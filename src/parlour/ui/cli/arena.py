@@ -2,24 +2,50 @@
 
 import os
 import sys
+from contextlib import closing
 
 import click
 
 from parlour.core.chance import fresh_seed
 from parlour.core.errors import BadInput
+from parlour.core.text import listed
+from parlour.table.registry import GAMES
 from parlour.ui.cli.history import json_option, show
 
 MOST_GAMES = 1_000_000
+SHORTEST_LIMIT, USUAL_LIMIT, LONGEST_LIMIT = 0.01, 30, 86_400  # seconds for a move
 
 
-@click.command()
-@click.argument("game", type=click.Choice(["dits", "landslide"]))
+class ArenaCommand(click.Command):
+    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        from parlour.arena.contests import contests
+
+        with formatter.section("Built-in players"):
+            formatter.write_dl([(game, listed(it.built_in)) for game, it in contests().items()])
+
+
+def _seconds(ctx: click.Context, option: click.Parameter, seconds: float) -> float:
+    if not SHORTEST_LIMIT <= seconds <= LONGEST_LIMIT:  # click's own range lets "nan" through
+        raise click.BadParameter(f"give {SHORTEST_LIMIT} to {LONGEST_LIMIT:,} seconds.")
+    return seconds
+
+
+@click.command(cls=ArenaCommand)
+@click.argument("game", type=click.Choice(list(GAMES)))
 @click.argument("players", nargs=-1, required=True, metavar="PLAYER...")
 @click.option(
     "--games", type=click.IntRange(1, MOST_GAMES), default=200, metavar="N", help="How many (200)."
 )
 @click.option("--seed", type=int, metavar="N", help="Of the first game; the rest count up from it.")
-@click.option("--jobs", type=click.IntRange(1, 60), metavar="N", help="Processes (one a core).")
+@click.option("--jobs", type=click.IntRange(1, 60), metavar="N", help="Games at once (one a core).")
+@click.option(
+    "--time-limit",
+    type=float,
+    default=USUAL_LIMIT,
+    callback=_seconds,
+    metavar="SECONDS",
+    help=f"For each move of a bot of your own ({USUAL_LIMIT}).",
+)
 @json_option
 def arena(
     game: str,
@@ -27,24 +53,30 @@ def arena(
     games: int,
     seed: int | None,
     jobs: int | None,
+    time_limit: float,
     as_json: bool,
 ) -> None:
     """Hold a tournament between computers and your own bots.
 
-    PLAYER is file.py:Class, which runs with your rights, or easy, normal, hard or expert.
-    Landslide! also has the sparring bidders random, all-in, plus-one, sniper, fair, decent,
-    hoarder, market, seller and adaptive.
+    PLAYER is file.py:Class, which runs with your rights, or a built-in player.
     """
+    from parlour.arena.jobs import play_games
+    from parlour.arena.referee import Tournament
     from parlour.arena.report import describe, report
-    from parlour.arena.tournament import makers, play_games
 
     try:
-        makers(game, players)
+        tournament = Tournament.of(game, players, "full", time_limit)
+        if seed is None:
+            # The first of a round, and one of too many for a bot to find by trying them all.
+            seed = fresh_seed() % 10**14 * tournament.seats
+        seeds, jobs = range(seed, seed + games), jobs or min(60, os.cpu_count() or 1)
+        hidden = not sys.stderr.isatty()
+        with (
+            closing(play_games(tournament, seeds, jobs)) as playing,
+            click.progressbar(playing, games, show_pos=True, file=sys.stderr, hidden=hidden) as bar,
+        ):
+            outcomes = list(bar)
     except BadInput as refusal:
         raise click.UsageError(str(refusal)) from None
-    seed = fresh_seed() % 10**9 if seed is None else seed
-    playing = play_games(game, players, range(seed, seed + games), jobs or os.cpu_count() or 1)
-    hidden = not sys.stderr.isatty()
-    with click.progressbar(playing, games, show_pos=True, file=sys.stderr, hidden=hidden) as bar:
-        result = report(game, players, list(bar))
+    result = report(game, players, outcomes)
     show(result, describe(result), as_json)
