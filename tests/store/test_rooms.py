@@ -36,7 +36,7 @@ def test_games_saved_together_each_meet_their_own_fate(store):
     for table in tables:
         table.step()
     store.open(tables[1].record.id).answer(0, "0123")  # in another window
-    outcomes = save_together(store.database, [guess(table, "4567") for table in tables])
+    outcomes = save_together(store.writer, [guess(table, "4567") for table in tables])
     assert [outcome and outcome.latest.moves[-1].number for outcome in outcomes] == [
         None,
         "0123",

@@ -29,7 +29,7 @@ class Directory:
     ) -> None:
         self.limits = limits = limits or Limits()
         workers = Workers(limits.analyses_waiting)
-        saver = Saver(store.database, workers)
+        saver = Saver(store.writer, workers)
         self.services = Services(store, cache(store.warn), workers, saver, limits, pace, seed)
         self.rooms: dict[str, LiveRoom] = {}
         self.connections: Counter[str] = Counter()  # by address
@@ -105,7 +105,7 @@ class Directory:
         store, match = self.services.store, None
         if room.game_id:
             try:
-                match = RoomGame(store.open(room.game_id), self.services.pace)
+                match = RoomGame(store.open(room.game_id, room.code), self.services.pace)
             except BadInput:  # the game was deleted from the history
                 room = seating.in_lobby(room)
         with suppress(StoreError):

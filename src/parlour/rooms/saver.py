@@ -3,8 +3,8 @@
 import asyncio
 import time
 
-from parlour.store.database import Database
 from parlour.store.recorder import GameRecorder, Save, save_together
+from parlour.store.writer import Writer
 from parlour.table.table import Stale, Table
 from parlour.ui.web.workers import Workers
 
@@ -12,7 +12,7 @@ GATHER = 0.025  # seconds between transactions, while more than one game is movi
 
 
 class Saver:
-    def __init__(self, database: Database, workers: Workers) -> None:
+    def __init__(self, database: Writer, workers: Workers) -> None:
         self._database, self._workers = database, workers
         self._waiting: dict[asyncio.Future[Stale | None], Save] = {}
         self._writing: asyncio.Task[None] | None = None

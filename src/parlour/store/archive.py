@@ -1,19 +1,24 @@
 """Games as a JSON file that a person can read."""
 
 import json
+import re
 from collections import deque
 from collections.abc import Iterable, Iterator
-from typing import IO, Any, Literal
+from typing import IO, Generic, Literal, TypeVar
 
-from msgspec import Struct, to_builtins
+import msgspec
+from msgspec import MsgspecError, Raw, Struct, to_builtins
 
 from parlour.core.errors import BadInput, ParlourError
-from parlour.store.decoding import convert, decode_record
+from parlour.store.decoding import Kind, decode_record, printable
 from parlour.table.record import Record
 from parlour.table.state import TableState, replay
 
 VERSION = 1
-LARGEST_FILE = 256 * 2**20  # about 20,000 games of Landslide!
+LARGEST_FILE = 100 * 2**20  # about 8,000 games of Landslide!, which import within 1 GB of memory
+LARGEST_GAME = 4 * 2**20  # the most moves that a record holds, however they are indented
+
+T = TypeVar("T")
 
 
 class _Heading(Struct):
@@ -21,8 +26,8 @@ class _Heading(Struct):
     version: int
 
 
-class _Archive(_Heading, forbid_unknown_fields=True):
-    games: list[Any]
+class _Archive(_Heading, Generic[T], forbid_unknown_fields=True):
+    games: list[T]
 
 
 def write_archive(records: Iterable[Record]) -> Iterator[str]:
@@ -40,42 +45,54 @@ def write_archive(records: Iterable[Record]) -> Iterator[str]:
 
 def read_archive(file: IO[bytes]) -> list[tuple[Record, TableState]]:
     """Every game in the file with the position that it replays to, or else the first fault."""
-    value = _parse(file.read(LARGEST_FILE + 1))
-    not_ours = "The file is not a Parlour export: "
-    version = convert(value, _Heading, not_ours).version
-    if version != VERSION:
-        cause = (
-            "a newer release of Parlour; upgrade to read it" if version > VERSION else "no release"
-        )
-        raise BadInput(f"The file has format version {version}, from {cause}.")
     games = []
-    for number, game in enumerate(convert(value, _Archive, not_ours).games, 1):
+    for number, text in enumerate(_split(_as_utf8(file.read(LARGEST_FILE + 1))), 1):
         try:
-            record = decode_record(game)
+            if len(text) > LARGEST_GAME:
+                raise BadInput(f"it is over the limit of {LARGEST_GAME >> 20} MB")
+            record = decode_record(msgspec.json.decode(text))
             games.append((record, deque(replay(record), maxlen=1).pop()))
-        except ParlourError as fault:
+        except (ParlourError, MsgspecError, UnicodeError, RecursionError) as fault:
             cause = str(fault).rstrip(".")
             raise BadInput(f"Nothing was imported, because of game {number}: {cause}.") from None
     return games
 
 
-def _parse(data: bytes) -> object:
+def _as_utf8(data: bytes) -> bytes:
     if len(data) > LARGEST_FILE:
         raise BadInput(
             f"The file is over the limit of {LARGEST_FILE >> 20} MB; export it in parts."
         )
     try:
-        return json.loads(data)  # which knows UTF-8, UTF-16 and their byte-order marks
-    except json.JSONDecodeError as fault:
-        place = f"line {fault.lineno}, column {fault.colno}"
-        if fault.pos >= len(fault.doc.rstrip()) or fault.msg.startswith("Unterminated"):
-            raise BadInput(f"The file is cut short: it ends at {place}.") from None
-        raise BadInput(
-            f"The file is not JSON, or is cut short, at {place} ({fault.msg})."
-        ) from None
+        return data.decode(json.detect_encoding(data)).encode()
     except UnicodeDecodeError as fault:
         raise BadInput(f"The file is not UTF-8 or UTF-16 text, at byte {fault.start}.") from None
+
+
+def _split(data: bytes) -> list[Raw]:
+    """Each game's text. Parsed all at once, a file would take nine times its size in memory."""
+    try:
+        msgspec.json.decode(data, type=Raw)
+        version = msgspec.json.decode(data, type=_Heading).version
+        if version != VERSION:
+            newer = "a newer release of Parlour; upgrade to read it"
+            cause = newer if version > VERSION else "no release"
+            raise BadInput(f"The file has format version {version}, from {cause}.")
+        msgspec.json.decode(data, type=_Archive[Kind])  # or millions of scraps would each be kept
+        return msgspec.json.decode(data, type=_Archive[Raw]).games
+    except msgspec.ValidationError as fault:
+        raise BadInput(f"The file is not a Parlour export: {printable(fault)}") from None
+    except msgspec.DecodeError as fault:
+        if found := re.fullmatch(r"JSON is malformed: (.*) \(byte (\d+)\)", str(fault)):
+            place = _place(data, int(found[2]))
+            raise BadInput(
+                f"The file is not JSON, or is cut short, at {place} ({found[1]})."
+            ) from None
+        raise BadInput(f"The file is cut short: it ends at {_place(data, len(data))}.") from None
     except RecursionError:
         raise BadInput("The file is nested too deeply: an export has 5 levels.") from None
-    except ValueError:
-        raise BadInput("The file holds a number too long to read.") from None
+
+
+def _place(data: bytes, offset: int) -> str:
+    line, column = data.count(b"\n", 0, offset) + 1, offset - data.rfind(b"\n", 0, offset)
+    return f"line {line}, column {column}"

@@ -1,9 +1,10 @@
 """Statistics, as running totals: ten thousand games take no longer to read than ten."""
 
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
-from msgspec import Struct, field, json
+from msgspec import MsgspecError, Struct, field, json
 
 from parlour.core.game import Result
 from parlour.core.players import LEVELS, Level, name_key
@@ -87,26 +88,47 @@ def entries(state: TableState) -> list[Entry]:
 
 
 def read_careers(connection: sqlite3.Connection) -> list[Career]:
-    rows = connection.execute("SELECT career FROM careers ORDER BY key")
-    return [json.decode(text, type=Career) for (text,) in rows]
+    rows = connection.execute("SELECT career FROM careers ORDER BY key").fetchall()
+    try:
+        return [json.decode(text, type=Career) for (text,) in rows]
+    except MsgspecError:  # the totals are damaged, but the games can be counted again
+        return [career for _, career in sorted(_count({}, _results(connection)).items())]
 
 
-def add_to_careers(connection: sqlite3.Connection, new: Iterable[Entry]) -> None:
-    careers: dict[str, Career] = {}
-    for entry in new:
-        key = f"{name_key(entry.name)} {entry.game} {entry.helped}"
-        if key not in careers:
-            row = connection.execute("SELECT career FROM careers WHERE key = ?", (key,)).fetchone()
-            fresh = Career(entry.name, entry.game, entry.helped)
-            careers[key] = json.decode(row[0], type=Career) if row else fresh
-        careers[key].add(entry)
-    rows = ((key, json.encode(career).decode()) for key, career in careers.items())
-    connection.executemany("REPLACE INTO careers VALUES (?, ?)", rows)
+def add_to_careers(connection: sqlite3.Connection, new: list[Entry]) -> None:
+    query = "SELECT key, career FROM careers WHERE key = ?"
+    rows = [row for key in set(map(_key, new)) for row in connection.execute(query, (key,))]
+    try:
+        careers = {key: json.decode(text, type=Career) for key, text in rows}
+    except MsgspecError:
+        rebuild_careers(connection)
+    else:
+        _write(connection, _count(careers, new))
 
 
 def rebuild_careers(connection: sqlite3.Connection) -> None:
     """Streaks depend on order, so an import or a deletion counts everything again."""
     connection.execute("DELETE FROM careers")
-    rows = connection.execute("SELECT results FROM games WHERE results NOTNULL ORDER BY played, id")
-    games = (json.decode(text, type=list[Entry]) for (text,) in rows)
-    add_to_careers(connection, (entry for game in games for entry in game))
+    _write(connection, _count({}, _results(connection)))
+
+
+def _results(connection: sqlite3.Connection) -> Iterator[Entry]:
+    query = "SELECT CAST(results AS BLOB) FROM games WHERE results NOTNULL ORDER BY played, id"
+    for (text,) in connection.execute(query):
+        with suppress(MsgspecError, UnicodeError):  # a damaged game must not stop the count
+            yield from json.decode(text, type=list[Entry])
+
+
+def _count(careers: dict[str, Career], new: Iterable[Entry]) -> dict[str, Career]:
+    for entry in new:
+        careers.setdefault(_key(entry), Career(entry.name, entry.game, entry.helped)).add(entry)
+    return careers
+
+
+def _write(connection: sqlite3.Connection, careers: dict[str, Career]) -> None:
+    rows = ((key, json.encode(career).decode()) for key, career in careers.items())
+    connection.executemany("REPLACE INTO careers VALUES (?, ?)", rows)
+
+
+def _key(entry: Entry) -> str:
+    return f"{name_key(entry.name)} {entry.game} {entry.helped}"

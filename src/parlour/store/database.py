@@ -1,54 +1,35 @@
-"""The SQLite file: where it is, what it holds, and its faults put in plain words."""
+"""The SQLite file: where it is, how it is opened, and its faults put in plain words."""
 
 import os
 import sqlite3
 import threading
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
-
-from msgspec import MsgspecError
+from contextlib import contextmanager, suppress
+from pathlib import Path, PurePath
+from stat import S_IMODE
+from urllib.parse import quote
 
 from parlour.core.errors import ParlourError
+from parlour.store.schema import APPLICATION_ID, VERSION, migrate
 
-VERSION = 1
-APPLICATION_ID = int.from_bytes(b"Parl")
 FILE_NAME = "parlour.db"
 PATIENCE = 5.0  # seconds to wait for another process to finish writing
 CHECKED_PAGES = 256  # a larger store would delay the first move, so damage is found as it is read
 
-SCHEMA = (
-    """CREATE TABLE games (
-        id TEXT PRIMARY KEY,
-        game TEXT NOT NULL,
-        rules INTEGER NOT NULL,
-        started TEXT NOT NULL,
-        played TEXT NOT NULL,
-        seed TEXT NOT NULL,
-        setup TEXT NOT NULL,
-        players TEXT NOT NULL,
-        room TEXT,
-        winner INTEGER,
-        results TEXT  -- what the statistics count; NULL until the game is over
-    )""",
-    "CREATE INDEX games_by_time ON games (played, id)",
-    "CREATE INDEX games_to_resume ON games (played) WHERE results IS NULL AND room IS NULL",
-    # The primary key is what refuses a second window's different idea of move n.
-    """CREATE TABLE moves (
-        game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
-        number INTEGER NOT NULL,
-        move TEXT NOT NULL,
-        PRIMARY KEY (game, number)
-    ) WITHOUT ROWID""",
-    "CREATE TABLE careers (key TEXT PRIMARY KEY, career TEXT NOT NULL)",
-    "CREATE TABLE rooms (code TEXT PRIMARY KEY, touched REAL NOT NULL, room TEXT NOT NULL)",
-    f"PRAGMA application_id = {APPLICATION_ID}",
-    f"PRAGMA user_version = {VERSION}",
-)
-
 
 class StoreError(ParlourError):
     """The store cannot be read or written."""
+
+
+class DamagedGame(StoreError):
+    """One game cannot be read. The rest of the store is none the worse."""
+
+    def __init__(self, id: str, cause: object) -> None:
+        super().__init__(
+            f"Game {id} is damaged ({str(cause).rstrip('.')}). "
+            f"Import a copy of it, or remove it with `parlour delete {id}`."
+        )
 
 
 def home() -> Path:
@@ -59,12 +40,19 @@ def home() -> Path:
     return user_data_path("parlour", appauthor=False)
 
 
+def uri(path: PurePath) -> str:
+    """`Path.as_uri` would give a Windows share's server as the host, which SQLite refuses."""
+    rooted = path.as_posix() if path.as_posix().startswith("/") else f"/{path.as_posix()}"
+    return "file://" + quote(os.fsencode(rooted), safe="/:")
+
+
 class Database:
     """Opens on first use. Threads take turns at the one connection."""
 
     def __init__(self, folder: Path) -> None:
         self.path = folder.absolute() / FILE_NAME
-        self._lock = threading.RLock()
+        self.lock = threading.RLock()
+        self._log, self._log_index = (Path(f"{self.path}-{end}") for end in ("wal", "shm"))
         self._connection: sqlite3.Connection | None = None
         self._checked = False
         self._damage: StoreError | None = None
@@ -75,11 +63,10 @@ class Database:
         with self._explaining_faults("read"):
             try:
                 connection, own = self._connect(), False
-            except sqlite3.OperationalError:
-                if not self.path.is_file() or Path(f"{self.path}-wal").exists():
+            except sqlite3.OperationalError as fault:
+                if _kind(fault) == sqlite3.SQLITE_BUSY or not _size(self.path):
                     raise
-                # WAL cannot open on a full or read-only disk, but with no log the file is whole.
-                connection, own = self._open("?immutable=1"), True
+                connection, own = self._open_without_writing(), True
             try:
                 with connection:
                     connection.execute("BEGIN")
@@ -89,7 +76,7 @@ class Database:
                     connection.close()
 
     @contextmanager
-    def writing(self) -> Iterator[sqlite3.Connection]:
+    def writing(self, *, patient: bool = True) -> Iterator[sqlite3.Connection]:
         """A transaction: on disk when the block ends, or not at all."""
         with self._explaining_faults("write to"):
             if self._damage:
@@ -99,16 +86,22 @@ class Database:
                 _check_if_small(connection)
                 self._checked = True
             with connection:
-                connection.execute("BEGIN IMMEDIATE")
+                _begin(connection, patient)
                 yield connection
 
+    def checkpoint(self) -> None:
+        """Move what the log holds into the file itself, so that a copy of that alone is whole."""
+        with self.lock, suppress(sqlite3.Error):  # the log keeps it meanwhile
+            if self._connection and not self._damage:
+                self._connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+
     def close(self) -> None:
-        with self._lock:
+        with self.lock:
             if self._connection:
                 self._connection.close()
             self._connection = None
 
-    def damaged(self, cause: object) -> StoreError:
+    def _damaged(self, cause: object) -> StoreError:
         self._damage = StoreError(
             f"The store {self.path} is damaged ({cause}) and has been left as it is; "
             "move it aside to start a new one."
@@ -117,18 +110,22 @@ class Database:
 
     @contextmanager
     def _explaining_faults(self, action: str) -> Iterator[None]:
-        with self._lock:
+        with self.lock:
             try:
                 yield
             except (sqlite3.OperationalError, OSError) as fault:
+                if _kind(fault) == sqlite3.SQLITE_READONLY:
+                    self.close()  # this connection would stay so, whatever became of the file
                 cause = getattr(fault, "strerror", None) or fault
                 raise StoreError(f"Cannot {action} the store {self.path} ({cause}).") from fault
-            except (sqlite3.DatabaseError, MsgspecError) as fault:
-                raise self.damaged(fault) from fault
+            except sqlite3.DatabaseError as fault:
+                raise self._damaged(fault) from fault
 
     def _connect(self) -> sqlite3.Connection:
         if self._connection is None:
             self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            with suppress(OSError):  # opening it will say what is wrong
+                self._set_permissions()
             connection = self._open()
             try:
                 _prepare(connection)
@@ -138,16 +135,33 @@ class Database:
             self._connection = connection
         return self._connection
 
-    def _open(self, options: str = "") -> sqlite3.Connection:
-        """Nothing is written until the file is known to be ours, and of this version."""
+    def _set_permissions(self) -> None:
+        """The store holds secrets, so it is its owner's alone unless they have chosen otherwise."""
+        if not self.path.exists():
+            self.path.touch(0o600, exist_ok=False)
+        if S_IMODE(self.path.stat().st_mode) == 0o644:  # SQLite's default, and nobody's choice
+            self.path.chmod(0o600)
+        # These are made with the store's mode, and would stay read-only after it no longer was.
+        for path in filter(Path.exists, (self._log, self._log_index)):
+            path.chmod(S_IMODE(self.path.stat().st_mode))
+
+    def _open_without_writing(self) -> sqlite3.Connection:
+        """For a full or read-only disk, where the log's index cannot be made."""
+        if _size(self._log):  # a connection that shares with no other keeps the index in memory
+            return self._open(locking="EXCLUSIVE")
+        return self._open("?immutable=1")  # with nothing in the log, the file is whole
+
+    def _open(self, options: str = "", locking: str = "NORMAL") -> sqlite3.Connection:
+        """Nothing is written until the file is known to be ours, and of a version that we know."""
         connection = sqlite3.connect(
-            self.path.as_uri() + options,
+            uri(self.path) + options,
             uri=True,
             timeout=PATIENCE,
             isolation_level=None,
             check_same_thread=False,
         )
         try:
+            connection.execute(f"PRAGMA locking_mode = {locking}")
             owner, version, tables = connection.execute(
                 "SELECT *, (SELECT count(*) FROM sqlite_master) "
                 "FROM pragma_application_id, pragma_user_version"
@@ -157,8 +171,8 @@ class Database:
                     f"The store {self.path} is from a newer release of Parlour (format {version}) "
                     "and has been left as it is; upgrade to open it."
                 )
-            if tables and (owner, version) != (APPLICATION_ID, VERSION):
-                raise self.damaged("it is some other database")
+            if tables and (owner != APPLICATION_ID or version < 1):
+                raise self._damaged("it is some other database")
         except BaseException:
             connection.close()
             raise
@@ -166,22 +180,46 @@ class Database:
 
 
 def _prepare(connection: sqlite3.Connection) -> None:
-    connection.execute("PRAGMA journal_mode = WAL")
     connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA fullfsync = ON")  # on macOS, a plain sync stops at the drive's cache
     connection.execute("PRAGMA foreign_keys = ON")
-    if not _pragma(connection, "user_version"):
-        with connection:
-            connection.execute("BEGIN IMMEDIATE")
-            if not _pragma(connection, "user_version"):  # another process may have been quicker
-                for statement in SCHEMA:
-                    connection.execute(statement)
+    _use_wal(connection)
+    migrate(connection)
+
+
+def _use_wal(connection: sqlite3.Connection) -> None:
+    """When two processes do this to a new store, SQLite refuses one without waiting."""
+    deadline = time.monotonic() + PATIENCE
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as fault:
+            if _kind(fault) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
+
+
+def _begin(connection: sqlite3.Connection, patient: bool) -> None:
+    if not patient:
+        connection.execute("PRAGMA busy_timeout = 0")
+    try:
+        connection.execute("BEGIN IMMEDIATE")
+    finally:
+        if not patient:
+            connection.execute(f"PRAGMA busy_timeout = {PATIENCE * 1000:.0f}")
 
 
 def _check_if_small(connection: sqlite3.Connection) -> None:
     (pages,) = connection.execute("PRAGMA page_count").fetchone()
-    if pages <= CHECKED_PAGES and _pragma(connection, "quick_check") != "ok":
+    if pages <= CHECKED_PAGES and connection.execute("PRAGMA quick_check").fetchone() != ("ok",):
         raise sqlite3.DatabaseError("its pages do not add up")
 
 
-def _pragma(connection: sqlite3.Connection, name: str) -> object:
-    return connection.execute(f"PRAGMA {name}").fetchone()[0]
+def _kind(fault: Exception) -> int:
+    """SQLite's primary result code, or 0 for a fault that is not SQLite's."""
+    return getattr(fault, "sqlite_errorcode", 0) & 0xFF
+
+
+def _size(path: Path) -> int:
+    return path.stat().st_size if path.is_file() else 0

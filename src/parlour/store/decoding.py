@@ -16,12 +16,12 @@ from parlour.table.registry import GAMES
 Instant = Annotated[datetime, Meta(tz=True)]
 
 
-class _Kind(Struct):
+class Kind(Struct):
     game: Annotated[str, Meta(pattern=r"^[a-z-]{1,30}\Z")]
     rules: Annotated[int, Meta(ge=1, le=9999)]
 
 
-class _Fields(_Kind, forbid_unknown_fields=True):
+class _Fields(Kind, forbid_unknown_fields=True):
     id: Annotated[str, Meta(pattern=r"^[a-z0-9]{1,16}\Z")]
     started: Instant
     played: Instant
@@ -32,7 +32,7 @@ class _Fields(_Kind, forbid_unknown_fields=True):
 
 
 def decode_record(value: object) -> Record:
-    kind = convert(value, _Kind)
+    kind = convert(value, Kind)
     spec = GAMES.get(kind.game)
     if spec is None or kind.rules > spec.rules_version:
         raise BadInput(f"{kind.game}, rules version {kind.rules}, needs a newer release of Parlour")
@@ -58,8 +58,12 @@ def convert(value: object, kind: Any, place: str = "") -> Any:
     try:
         return msgspec.convert(value, kind)
     except (msgspec.ValidationError, UnicodeError) as fault:
-        # The cause can quote the file, whose text must not reach a terminal as control codes.
-        raise BadInput(place + ascii(str(fault)[:200])[1:-1].replace("\\'", "'")) from None
+        raise BadInput(place + printable(fault)) from None
+
+
+def printable(fault: Exception) -> str:
+    """The cause can quote the file, whose text must not reach a terminal as control codes."""
+    return ascii(str(fault)[:200])[1:-1].replace("\\'", "'")
 
 
 @cache

@@ -2,92 +2,94 @@
 
 import sqlite3
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from parlour.core.chance import fresh_seed
-from parlour.store.careers import add_to_careers
-from parlour.store.database import Database, StoreError
-from parlour.store.rows import has_game, insert_game, insert_moves, select_record, update_game
+from parlour.store import rows
+from parlour.store.careers import add_to_careers, rebuild_careers
+from parlour.store.database import DamagedGame, StoreError
+from parlour.store.writer import Writer
 from parlour.table.record import Record, make_id
 from parlour.table.state import TableState
 from parlour.table.table import Stale
 
 
 class GameRecorder:
-    """A fault is reported and play goes on; the next move tries again with all that is unsaved."""
+    """Play goes on through a fault, and the writer saves the game when it can."""
 
     def __init__(
-        self,
-        database: Database,
-        report: Callable[[StoreError], None],
-        room: str | None = None,
-        saved: int | None = None,
+        self, writer: Writer, room: str | None = None, opened: Record | None = None
     ) -> None:
-        self._database, self._report, self._room = database, report, room
-        self._saved = saved  # moves on disk; None while the game itself is not
+        self.writer, self._room = writer, room
+        self._extent = opened and rows.extent(opened)  # of the stored game, as this last saw it
         self._touched = False
-        self.up_to_date = saved is not None
+        self._latest: Record | None = None  # the stored game, if that has gone on elsewhere
+        self.up_to_date = opened is not None
 
     def new_id(self) -> str:
         try:
-            with self._database.reading() as connection:
-                while has_game(connection, id := make_id(fresh_seed())):
+            with self.writer.database.reading() as connection:
+                while rows.has_game(connection, id := make_id(fresh_seed())):
                     pass
                 return id
         except StoreError:
             return make_id(fresh_seed())
 
     def save(self, record: Record, state: TableState) -> None:
-        try:
-            with self._database.writing() as connection:
-                self._write(connection, record, state)
-        except StoreError as fault:
-            self.up_to_date = False
-            self._report(fault)
-        else:
-            self._note_saved(record)
+        if stale := save_together(self.writer, [(self, record, state)])[0]:
+            raise stale
 
-    def _note_saved(self, record: Record) -> None:
-        self._saved, self._touched, self.up_to_date = len(record.moves), True, True
+    def _write(
+        self, record: Record, state: TableState, connection: sqlite3.Connection
+    ) -> Callable[[], None]:
+        found = rows.stored_extent(connection, record.id)
+        if found and found == self._extent:
+            rows.insert_moves(connection, record, after=found.moves)
+            if self._touched and not state.game.over:  # in between, a move is one small insert
+                return partial(self._note, found._replace(moves=len(record.moves)))
+        elif latest := self._reconcile(connection, record):
+            return partial(self._note_stale, latest)
+        add_to_careers(connection, rows.update_game(connection, record, state))
+        return partial(self._note, rows.extent(record))
 
-    def _write(self, connection: sqlite3.Connection, record: Record, state: TableState) -> None:
-        if self._saved is None:
-            insert_game(connection, record, self._room)
+    def _reconcile(self, connection: sqlite3.Connection, record: Record) -> Record | None:
+        """Store the whole record, unless the game has gone on elsewhere: then return that.
+
+        The game is new, or another process has played, deleted or imported it. One that was
+        deleted or damaged is kept after all, since someone is playing it.
+        """
         try:
-            insert_moves(connection, record, after=self._saved or 0)
-        except sqlite3.IntegrityError:
-            if latest := select_record(connection, record.id):
-                self._saved = len(latest.moves)
-                raise Stale(latest) from None
-            # Deleted from another window, yet someone is playing it: keep it after all.
-            insert_game(connection, record, self._room)
-            insert_moves(connection, record, after=0)
-        # In between, a move is one small insert.
-        if state.game.over or not self._touched:
-            add_to_careers(connection, update_game(connection, record, state))
+            stored = rows.select_record(connection, record.id)
+        except DamagedGame:
+            stored = None
+        if stored and not rows.leads_to(stored, record):
+            return stored
+        if rows.replace_game(connection, record, self._room):
+            rebuild_careers(connection)
+        return None
+
+    def _note(self, extent: rows.Extent) -> None:
+        self._extent, self._touched, self.up_to_date = extent, True, True
+
+    def _note_stale(self, latest: Record) -> None:
+        self._extent, self._latest = None, latest
+
+    def _outcome(self) -> Stale | None:
+        self.up_to_date = self not in self.writer.unsaved
+        if self._latest is None:
+            return None
+        # Whoever is told of this catches up, and so is level with the store again.
+        self._extent, self._touched = rows.extent(self._latest), False
+        return Stale(self._latest)
 
 
 Save = tuple[GameRecorder, Record, TableState]
 
 
-def save_together(database: Database, saves: Sequence[Save]) -> list[Stale | None]:
-    """Many games in one transaction, with one wait for the disk. Says which were stale."""
-    counts = [recorder._saved for recorder, _, _ in saves]
-    try:
-        with database.writing() as connection:
-            for recorder, record, state in saves:
-                recorder._write(connection, record, state)
-    except (StoreError, Stale):  # nothing was written, so each can meet its own fate
-        return [_save_alone(save, count) for save, count in zip(saves, counts, strict=True)]
-    for recorder, record, _ in saves:
-        recorder._note_saved(record)
-    return [None] * len(saves)
-
-
-def _save_alone(save: Save, saved: int | None) -> Stale | None:
-    recorder, record, state = save
-    recorder._saved = saved
-    try:
-        recorder.save(record, state)
-    except Stale as stale:
-        return stale
-    return None
+def save_together(writer: Writer, saves: Sequence[Save]) -> list[Stale | None]:
+    """Many games in one transaction. Says which were stale."""
+    for recorder, _, _ in saves:
+        recorder._latest = None
+    writer.write({one: partial(one._write, record, state) for one, record, state in saves})
+    with writer.database.lock:  # against a retry
+        return [recorder._outcome() for recorder, _, _ in saves]

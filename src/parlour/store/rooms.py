@@ -1,5 +1,6 @@
 """The `rooms` table: each browser room's text, under its code."""
 
+import sqlite3
 import time
 
 from parlour.store.database import Database
@@ -18,6 +19,13 @@ def load_room(database: Database, code: str) -> str | None:
     with database.reading() as connection:
         row = connection.execute("SELECT room FROM rooms WHERE code = ?", (code,)).fetchone()
     return row[0] if row else None
+
+
+def rooms_by_game(connection: sqlite3.Connection) -> dict[str, str]:
+    """The code of the room that holds each game. It is all that the store reads of their text."""
+    query = """SELECT json_extract(room, '$.game_id'), code FROM rooms
+               WHERE touched >= ? AND json_valid(room)"""
+    return dict(connection.execute(query, (time.time() - KEPT_DAYS * 86_400,)))
 
 
 def delete_room(database: Database, code: str) -> None:

@@ -2,17 +2,55 @@
 
 import sqlite3
 from datetime import datetime
+from typing import NamedTuple
 
-from msgspec import json
+from msgspec import MsgspecError, json
 
-from parlour.core.errors import BadInput
 from parlour.store.careers import Entry, entries
+from parlour.store.database import DamagedGame
 from parlour.store.decoding import decode_record
 from parlour.table.record import Record
 from parlour.table.state import TableState
 
+MOVE_COUNT = "(SELECT coalesce(max(number), 0) FROM moves WHERE moves.game = id)"
+# What decoding a damaged row can raise. JSON is selected as bytes, or bad UTF-8 would fail a query.
+UNREADABLE = (MsgspecError, ValueError, TypeError, RecursionError)
 
-def insert_game(connection: sqlite3.Connection, record: Record, room: str | None = None) -> None:
+
+class Extent(NamedTuple):
+    """Enough of a stored game to tell, cheaply, whether anyone else has changed it."""
+
+    played: str
+    moves: int
+
+
+def extent(record: Record) -> Extent:
+    return Extent(_stamp(record.played), len(record.moves))
+
+
+def stored_extent(connection: sqlite3.Connection, id: str) -> Extent | None:
+    row = connection.execute(f"SELECT played, {MOVE_COUNT} FROM games WHERE id = ?", (id,))
+    return next(map(Extent._make, row), None)
+
+
+def leads_to(earlier: Record, later: Record) -> bool:
+    """Whether `later` is the same game, with more moves."""
+    count = len(earlier.moves)
+    same = (earlier.setup, earlier.players) == (later.setup, later.players)
+    return same and count < len(later.moves) and later.moves[:count] == earlier.moves
+
+
+def replace_game(connection: sqlite3.Connection, record: Record, room: str | None) -> bool:
+    """Write every move afresh. Says whether a result that was counted has gone."""
+    query = "SELECT 1 FROM games WHERE id = ? AND results NOTNULL"
+    counted = connection.execute(query, (record.id,)).fetchone()
+    connection.execute("DELETE FROM games WHERE id = ?", (record.id,))
+    _insert_game(connection, record, room)
+    insert_moves(connection, record, after=0)
+    return bool(counted)
+
+
+def _insert_game(connection: sqlite3.Connection, record: Record, room: str | None) -> None:
     heading = (record.id, record.game, record.rules, _stamp(record.started), _stamp(record.played))
     connection.execute(
         "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL)",
@@ -40,20 +78,32 @@ def has_game(connection: sqlite3.Connection, id: str) -> bool:
     return bool(connection.execute("SELECT 1 FROM games WHERE id = ?", (id,)).fetchone())
 
 
+def has_start(connection: sqlite3.Connection, record: Record) -> bool:
+    """Whether the game under this record's id began when it did, and so is the same game."""
+    query = "SELECT 1 FROM games WHERE id = ? AND started = ?"
+    return bool(connection.execute(query, (record.id, _stamp(record.started))).fetchone())
+
+
 def select_record(connection: sqlite3.Connection, id: str) -> Record | None:
-    columns = ("id", "game", "rules", "started", "played", "seed", "setup", "players")
     row = connection.execute(
-        f"SELECT {', '.join(columns)} FROM games WHERE id = ?", (id,)
+        "SELECT game, rules, started, played, seed, CAST(setup AS BLOB), CAST(players AS BLOB) "
+        "FROM games WHERE id = ?",
+        (id,),
     ).fetchone()
     if row is None:
         return None
-    fields = dict(zip(columns, row, strict=True))
-    moves = connection.execute("SELECT move FROM moves WHERE game = ? ORDER BY number", (id,))
-    fields |= {name: json.decode(fields[name]) for name in ("setup", "players")}
+    *heading, setup, players = row
+    fields = dict(zip(("game", "rules", "started", "played", "seed"), heading, strict=True))
+    query = "SELECT number, CAST(move AS BLOB) FROM moves WHERE game = ? ORDER BY number"
+    moves = connection.execute(query, (id,)).fetchall()
+    for expected, (number, _) in enumerate(moves, 1):
+        if number != expected:
+            raise DamagedGame(id, f"move {expected} is missing")
     try:
-        return decode_record(fields | {"moves": [json.decode(move) for (move,) in moves]})
-    except BadInput as fault:
-        raise sqlite3.DatabaseError(f"game {id}: {fault}") from None
+        fields |= {"id": id, "setup": json.decode(setup), "players": json.decode(players)}
+        return decode_record(fields | {"moves": [json.decode(move) for _, move in moves]})
+    except UNREADABLE as fault:
+        raise DamagedGame(id, fault) from None
 
 
 def _text(value: object) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from parlour.core.text import count, listed
 from parlour.store.careers import Career, Line, Tally
+from parlour.store.recorder import GameRecorder
 from parlour.store.store import Listing
 from parlour.table.registry import GAMES
 from parlour.table.table import Table
@@ -41,6 +42,8 @@ def history(listings: Sequence[Listing]) -> Iterator[str]:
 
 def farewell(table: Table) -> str:
     """How to come back to a game that is being left."""
+    if isinstance(table.recorder, GameRecorder):
+        table.recorder.writer.retry()  # the disk may be back
     if table.recorder and table.recorder.up_to_date:
         return f"Saved. To come back: parlour resume {table.record.id}"
     return "The latest moves of this game could not be saved."

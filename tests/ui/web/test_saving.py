@@ -36,12 +36,12 @@ def test_the_store_holds_no_token(server, home):
     assert not [client for client in clients if client.token.encode() in stored]
 
 
-def test_a_move_made_in_a_terminal_meanwhile_is_counted_and_shown(server, home):
+def test_a_move_stored_by_another_process_meanwhile_is_counted_and_shown(server, home):
     (ada,) = server.room({"game": "dits", "mode": "passive"}, "Ada")
     ada.until(lambda view: view["you"]["question"])
-    terminal = Store(home)
-    terminal.open(terminal.games()[0].id).answer(0, "0123")
-    terminal.close()
+    other = Store(home)
+    other.open(other.games()[0].id, room=ada.code).answer(0, "0123")
+    other.close()
     assert "another window" in ada.answer("4567")["message"]
     assert [row["guess"] for row in ada.view["game"]["boards"][0]] == ["0123"]
     assert "0123 scores" in ada.view["game"]["news"][-1]

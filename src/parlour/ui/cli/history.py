@@ -24,8 +24,11 @@ def games(everything: bool, as_json: bool) -> None:
     """List saved games, newest first."""
     from parlour.store import wording
 
-    listings = open_store().games(None if everything else wording.RECENT)
+    store = open_store()
+    listings = store.games(None if everything else wording.RECENT)
     show(listings, wording.history(listings), as_json)
+    if store.skipped:
+        raise click.exceptions.Exit(1)
 
 
 @click.command()
@@ -43,13 +46,7 @@ def stats(as_json: bool) -> None:
 @json_option
 def review(id: str | None, as_json: bool) -> None:
     """Analyse a finished game, by default the latest."""
-    store = open_store()
-    if id is None:
-        latest = store.latest(finished=True)
-        if latest is None:
-            raise ParlourError("There is no finished game to review.")
-        id = latest.id
-    table = store.open(id)
+    table = open_store().open_or_latest(id, finished=True)
     analysis = table.review()
     show(analysis, table.spec.describe_review(analysis, table.names), as_json)
 
@@ -61,15 +58,25 @@ def export(ids: tuple[str, ...]) -> None:
 
     An unfinished game is exported only when it is named, because its record shows its secrets.
     """
-    from parlour.store.archive import write_archive
+    from parlour.store.archive import LARGEST_FILE, write_archive
 
     store = open_store()
-    tables = {table.record.id: table for table in map(store.open, ids)}
+    tables = {table.record.id: table for table in store.sound_games(ids)}
     for id in (id for id, table in tables.items() if not table.over):
         click.echo(f"Game {id} is unfinished: this export gives away its secrets.", err=True)
     records = [table.record for table in tables.values()] if ids else store.finished_records()
+    size = 0
     for piece in write_archive(records):
         click.echo(piece, nl=False)
+        size += len(piece)
+    if not ids and (left_out := len(store.ids(finished=False))):
+        games = count(left_out, "unfinished game")
+        click.echo(f"Left out {games}. To export one with its secrets, give its ID.", err=True)
+    if size > LARGEST_FILE:
+        limit = f"{LARGEST_FILE >> 20} MB"
+        click.echo(f"An import takes at most {limit}; export these in parts, by ID.", err=True)
+    if store.skipped:
+        raise click.exceptions.Exit(1)
 
 
 @click.command("import")
@@ -83,6 +90,8 @@ def import_(file: str) -> None:
             found = read_archive(stream)
     except OSError as fault:
         raise ParlourError(f"Cannot read {file!r}: {fault.strerror}.") from None
+    except MemoryError:
+        raise ParlourError("There is not enough memory to import this file whole.") from None
     added = open_store().add(found)
     known = f"; {len(found) - added:,} already here" if added < len(found) else ""
     click.echo(f"Imported {count(added, 'game')}{known}.")

@@ -1,0 +1,52 @@
+"""The store's tables, and the steps from each format to the next."""
+
+import sqlite3
+
+APPLICATION_ID = int.from_bytes(b"Parl")
+
+_FORMAT_1 = (
+    """CREATE TABLE games (
+        id TEXT PRIMARY KEY,
+        game TEXT NOT NULL,
+        rules INTEGER NOT NULL,
+        started TEXT NOT NULL,
+        played TEXT NOT NULL,
+        seed TEXT NOT NULL,
+        setup TEXT NOT NULL,
+        players TEXT NOT NULL,
+        room TEXT,
+        winner INTEGER,
+        results TEXT  -- what the statistics count; NULL until the game is over
+    )""",
+    "CREATE INDEX games_by_time ON games (played, id)",
+    "CREATE INDEX games_to_resume ON games (played) WHERE results IS NULL AND room IS NULL",
+    # The primary key is what refuses a second window's different idea of move n.
+    """CREATE TABLE moves (
+        game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        move TEXT NOT NULL,
+        PRIMARY KEY (game, number)
+    ) WITHOUT ROWID""",
+    "CREATE TABLE careers (key TEXT PRIMARY KEY, career TEXT NOT NULL)",
+    "CREATE TABLE rooms (code TEXT PRIMARY KEY, touched REAL NOT NULL, room TEXT NOT NULL)",
+    f"PRAGMA application_id = {APPLICATION_ID}",
+)
+
+# A new store takes every step, and an old one those that it lacks. A released step never changes.
+MIGRATIONS: tuple[tuple[str, ...], ...] = (_FORMAT_1,)
+VERSION = len(MIGRATIONS)
+
+
+def migrate(connection: sqlite3.Connection) -> None:
+    if _version(connection) < VERSION:
+        with connection:
+            connection.execute("BEGIN IMMEDIATE")
+            # Asked again, since another process may have been quicker.
+            for version in range(_version(connection), VERSION):
+                for statement in MIGRATIONS[version]:
+                    connection.execute(statement)
+                connection.execute(f"PRAGMA user_version = {version + 1}")
+
+
+def _version(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
