@@ -1,5 +1,6 @@
 import io
 import json
+import tracemalloc
 from pathlib import Path
 
 import pytest
@@ -11,7 +12,7 @@ from parlour import BadInput
 from parlour.store import archive
 from parlour.store.archive import read_archive, write_archive
 from parlour.table.table import Table
-from tests.support import advance, dits_table, finish, run, settle
+from tests.support import advance, dits_table, finish, landslide_table, run, settle
 
 SAMPLE = Path(__file__).with_name("samples").joinpath("export-1.json").read_text()
 
@@ -140,3 +141,24 @@ def test_a_mutated_record_is_imported_whole_or_refused(place, value, remove):
         assert str(refusal).isprintable()
     else:
         assert read("".join(write_archive(record for record, _ in games))) == games
+
+
+def test_a_file_is_read_in_a_small_multiple_of_its_size():
+    record = finish(landslide_table(1, 3)).record
+    data = "".join(write_archive([record] * 40)).encode()
+    tracemalloc.start()
+    try:
+        read(data)
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < 4 * len(data)
+
+
+def test_a_copy_of_a_game_later_in_the_same_file_must_agree_with_it(store):
+    start = settle(dits_table("passive")).record
+    one, other = Table(start), Table(start)
+    one.answer(0, "0123"), other.answer(0, "4567")
+    with pytest.raises(BadInput, match="went differently"):
+        store.add([(table.record, table.state) for table in (one, other)])
+    assert store.games() == []

@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import signal
 import sqlite3
 import subprocess
 import sys
@@ -11,6 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import PurePosixPath, PureWindowsPath
 
+import pexpect
 import pytest
 
 from parlour.store.database import uri
@@ -38,17 +38,17 @@ def guess(process, number):
 @pytest.mark.parametrize("then", ["wait", "interrupt"])
 def test_a_game_won_on_a_full_disk_is_saved_with_no_further_move(store, then):
     secret = settle(dits_table("passive")).state.game.secrets[1]
-    with subprocess.Popen([*PARLOUR, *PASSIVE], preexec_fn=largest_file(0), **PIPES) as game:
-        try:
-            guess(game, secret)
-            free_the_disk(game)
-            if then == "interrupt":
-                game.send_signal(signal.SIGINT)
-                game.wait(60)
-            else:
-                wait_for(lambda: store.latest(finished=True))
-        finally:
-            game.kill()
+    command, *arguments = (*PARLOUR, *PASSIVE, "--plain")
+    with pexpect.spawn(command, arguments, timeout=60, preexec_fn=largest_file(0)) as game:
+        game.expect("your guess")
+        game.sendline(secret)
+        game.expect("Play again")
+        free_the_disk(game)
+        if then == "interrupt":
+            game.sendintr()
+            game.expect(pexpect.EOF)
+        else:
+            wait_for(lambda: store.latest(finished=True))
     assert store.careers()[0].won == 1
 
 

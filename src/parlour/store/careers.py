@@ -78,11 +78,12 @@ def entries(state: TableState) -> list[Entry]:
     strongest = max(filter(None, (p.level for p in state.players)), key=LEVELS.index, default=None)
     for seat, player in enumerate(state.players):
         if player.level is None:
-            won, result = game.winner == seat, state.spec.result(game, seat)
+            won, result = seat in state.winners, state.spec.result(game, seat)
             # Handing over a lost game does not keep the loss off the record.
-            helped = any(t.seat == seat for t in state.hints) or (won and seat in state.stood_in)
+            hinted = any(turn.seat == seat for turn in state.hints)
+            helped = hinted or result.helped or (won and seat in state.stood_in)
             level = strongest if result.levelled else None
-            drawn = game.winner is None
+            drawn = not state.winners
             found.append(Entry(player.name, state.spec.name, level, helped, won, drawn, result))
     return found
 

@@ -29,6 +29,7 @@ from parlour.table.registry import GAMES
 from parlour.table.state import TableState, replay
 
 STAND_IN: Level = "hard"
+MOST_RECLAIMS = 50
 
 
 class Stale(ParlourError):
@@ -224,13 +225,15 @@ class Table:
         return self.state.hints.count(turn) < self.spec.coached.get(turn.ask, 1)
 
     def hand_over(self, seat: int) -> list[Event]:
-        self._check_room_in_record()
         return self.play(HandOver(seat, STAND_IN))
 
     def reclaim(self, seat: int) -> list[Event]:
+        # The limit is here and not on handing over, so that a player can always leave.
+        if self.record.moves.count(Reclaim(seat)) >= MOST_RECLAIMS:
+            raise IllegalMove(f"A seat can be taken back only {MOST_RECLAIMS} times in a game.")
         return self.play(Reclaim(seat))
 
     def _check_room_in_record(self) -> None:
-        # Only mending and handing over can go on without end. The rest of any game fits the margin.
+        # Only mending can go on without end. The rest of any game fits the margin.
         if len(self.record.moves) >= MOST_MOVES - 1_000:
             raise IllegalMove("This game has more moves than a record can hold.")
