@@ -3,6 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from parlour.table.registry import GAMES
+from parlour.ui.web.app import PAGE
 from tests.ui.web.browsers import create, join, second_hand, tap, view_of
 from tests.ui.web.support import FROZEN, PATIENCE, Process, bidding, play, sensible
 
@@ -288,3 +290,10 @@ def test_watching_from_an_invitation_lasts_through_a_reload(server, devices):
     page.wait_for_selector(".boards")
     page.reload()
     expect(page.locator(".waiting")).to_contain_text("Waiting for Ada")
+
+
+def test_no_shared_file_of_the_page_names_a_game():
+    shared = [path for path in PAGE.rglob("*.*") if path.parent.name not in GAMES]
+    naming = re.compile("|".join(rf"\b{name}" for name in GAMES), re.IGNORECASE)
+    assert len(shared) > 10
+    assert [path.name for path in shared if naming.search(path.read_text("utf-8"))] == []

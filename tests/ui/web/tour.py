@@ -148,7 +148,7 @@ def dits(server, devices):
     play([hand], lambda game: len(game["boards"][1]) == 1 and game["unscored"], lambda _: "0 0")
     ada.get_by_role("heading", name="Score try 2").wait_for()
     yield "dits-scoring", ada
-    play([hand], lambda game: "No number fits" in game["news"][-1], lambda _: "0 0")
+    play([hand], lambda game: game["events"][-1]["kind"] == "clash", lambda _: "0 0")
     ada.wait_for_selector(".clash")
     yield "dits-mending", ada
 

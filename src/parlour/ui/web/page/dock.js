@@ -1,4 +1,4 @@
-// Parts of the dock, the panel in which either game says what is happening and takes an answer.
+// Parts of the dock, the panel in which a game says what is happening and takes an answer.
 
 import { h } from "./dom.js";
 import { askForHint, openReview, send, sendOnce } from "./session.js";

@@ -1,7 +1,7 @@
 // The front page, and the door of a room that a link leads to.
 
-import { digitTiles, scoreBadges } from "./dits/boards.js";
 import { h } from "./dom.js";
+import { games } from "./games.js";
 import { route, sendOnce } from "./session.js";
 import { app, kept, seats, update } from "./state.js";
 import {
@@ -14,12 +14,6 @@ import {
   takeFocus,
   typing,
 } from "./widgets.js";
-
-/** @type {Record<GameName, {alone: Loose, together: Loose}>} */
-const OPENINGS = {
-  landslide: { alone: { computers: ["normal", "normal"], hints: true }, together: {} },
-  dits: { alone: { mode: "one-on-one", hints: true }, together: { mode: "two-player" } },
-};
 
 export function homeScreen() {
   return h(
@@ -38,7 +32,7 @@ export function homeScreen() {
     ),
     noteAt("home"),
     yourRooms(),
-    h("div.games", null, gameCard("landslide", mapArt()), gameCard("dits", ditsArt())),
+    h("div.games", null, games().map(gameCard)),
     h(
       "form.card.joining",
       { onsubmit: submitting(() => join(app.code, "code")), "aria-label": "Join a room" },
@@ -139,7 +133,7 @@ function yourRooms() {
       h(
         "a.button",
         { key: code, href: `#${code}` },
-        game && app.hello.games[game].title,
+        game && app.hello.games[game]?.title,
         h("span.tag", null, code),
       ),
     );
@@ -149,46 +143,25 @@ function yourRooms() {
   );
 }
 
-/** @param {GameName} game @param {Child} art */
-function gameCard(game, art) {
-  const { title, blurb } = app.hello.games[game];
+/** @param {About & {name: string, page: GamePage}} game */
+function gameCard({ name, page, title, blurb, offers }) {
   const create = (/** @type {boolean} */ company) => {
     if (company && !hasName()) return;
-    const settings = { game, ...OPENINGS[game][company ? "together" : "alone"] };
+    const settings = company ? offers.friends : offers.alone;
     app.company = company;
     sendOnce({ type: "create", name: app.name.trim() || "Player", settings }, "name");
   };
   return h(
     "section.card.game",
-    { class: `of-${game}`, "aria-label": title },
-    h("div.art", { "aria-hidden": true }, art),
+    { class: `of-${name}`, "aria-label": title },
+    h("div.art", { "aria-hidden": true }, page.art()),
     h("div.about", null, h("h2", null, title), h("p", null, `${capital(blurb)}.`)),
-    iconButton("help", `Rules of ${title}`, () => update({ sheet: `rules ${game}` })),
+    iconButton("help", `Rules of ${title}`, () => update({ sheet: `rules ${name}` })),
     h(
       "div.pair",
       null,
       button("primary", "Play alone", () => create(false)),
       button("", "With friends", () => create(true)),
     ),
-  );
-}
-
-function mapArt() {
-  const WON = ["CA OR NV IL NY MI VA ME MN NM", "TX FL OH MT TN KS SC", "WA AZ PA GA MO WY WI"];
-  const paths = Object.entries(app.atlas?.states ?? {}).map(([code, { path }]) => {
-    const seat = WON.findIndex((codes) => codes.includes(code));
-    return h("path", { d: path, class: seat >= 0 && `won seat-${seat}` });
-  });
-  return h("svg", { viewBox: "0 0 960 620" }, paths);
-}
-
-function ditsArt() {
-  const rows = [
-    { guess: "1238", dits: 2, dats: 0 },
-    { guess: "8923", dits: 2, dats: 1 },
-    { guess: "9803", dits: 0, dats: 4 },
-  ];
-  return rows.map((row) =>
-    h("div.try", { class: row.dats === 4 && "hit" }, digitTiles(row.guess), scoreBadges(row)),
   );
 }

@@ -1,14 +1,16 @@
 // A room between games: who is here, what they will play, and Start.
 
 import { h } from "./dom.js";
+import { games } from "./games.js";
 import { invitation } from "./invite.js";
 import { send, sendOnce } from "./session.js";
 import { app } from "./state.js";
-import { button, capital, choice, icon, iconButton, toggle, typing } from "./widgets.js";
+import { button, capital, choice, icon, iconButton, ruleList, toggle, typing } from "./widgets.js";
 
 /** @param {View} view */
 export function lobbyScreen(view) {
-  const { room, you } = view;
+  const { you } = view;
+  const room = /** @type {Lobby} */ (view.room);
   const owning = you?.id === room.owner;
   const owner = room.members.find((member) => member.id === room.owner);
   const invite = h(
@@ -16,7 +18,6 @@ export function lobbyScreen(view) {
     { key: "invite", "aria-label": "Invitation" },
     invitation(view),
   );
-  const solo = room.settings.game === "dits" && room.settings.mode !== "two-player";
   return h(
     "main.lobby",
     {
@@ -28,8 +29,8 @@ export function lobbyScreen(view) {
       "div.columns",
       null,
       app.company && invite,
-      playersCard(view, owning, solo),
-      owning ? settingsCard(room) : summaryCard(room.settings),
+      playersCard(view, room, owning),
+      owning ? settingsCard(room) : summaryCard(room),
       !app.company && invite,
     ),
     h(
@@ -44,9 +45,14 @@ export function lobbyScreen(view) {
   );
 }
 
-/** @param {Loose} changes */
-function configure(changes) {
-  return send({ type: "configure", settings: { ...app.view?.room.settings, ...changes } });
+/** @param {string} option @param {Value | string[]} value */
+function set(option, value) {
+  return send({ type: "set", option, value });
+}
+
+/** @param {(levels: string[]) => string[]} change */
+function setComputers(change) {
+  return set("computers", change(app.view?.room.settings.computers ?? []));
 }
 
 /** @param {View} view @param {Member} member */
@@ -58,12 +64,10 @@ export function memberTags(view, member) {
   ];
 }
 
-/** @param {View} view @param {boolean} owning @param {boolean} solo */
-function playersCard(view, owning, solo) {
-  const { members, settings, locked } = view.room;
-  const computers =
-    settings.game === "landslide" ? settings.computers : solo ? [settings.level] : [];
-  const most = settings.game === "landslide" ? app.hello.most_players : 2;
+/** @param {View} view @param {Lobby} room @param {boolean} owning */
+function playersCard(view, room, owning) {
+  const { members, seats, locked } = room;
+  const { most, computers } = seats;
   const free = most - members.length - computers.length;
   return h(
     "section.card.players",
@@ -89,9 +93,7 @@ function playersCard(view, owning, solo) {
             ),
         ),
       ),
-      computers.map((level, index) =>
-        computerRow(settings, level, index, members.length + index, owning),
-      ),
+      computers.map((_, index) => computerRow(room, index, owning)),
       free > 0 &&
         h(
           "li.vacant",
@@ -99,16 +101,16 @@ function playersCard(view, owning, solo) {
           h("span.mark", { "aria-hidden": true }),
           h("span.who", null, free === 1 ? "One seat free" : `${free} seats free`),
           owning &&
-            settings.game === "landslide" &&
+            seats.free_choice &&
             button(
               "small",
               [icon("plus"), "Computer"],
-              () => configure({ computers: [...computers, computers.at(-1) ?? "normal"] }),
+              () => setComputers((levels) => [...levels, levels.at(-1) ?? "normal"]),
               { "aria-label": "Add a computer" },
             ),
         ),
     ),
-    owning && !solo && lockToggle(locked),
+    owning && seats.most_people > 1 && lockToggle(locked),
   );
 }
 
@@ -119,15 +121,14 @@ export function lockToggle(locked) {
   );
 }
 
-/** @param {Settings} settings @param {Level} level @param {number} index @param {number} seat @param {boolean} owning */
-function computerRow(settings, level, index, seat, owning) {
-  const playing = settings.game === "landslide" || settings.mode !== "passive";
-  const replaceWith = (/** @type {string[]} */ ...levels) =>
-    configure(
-      settings.game === "dits"
-        ? { level: levels[0] }
-        : { computers: settings.computers.flatMap((one, at) => (at === index ? levels : [one])) },
-    );
+/** @param {Lobby} room @param {number} index @param {boolean} owning */
+function computerRow({ members, seats }, index, owning) {
+  const { level, plays: playing } = seats.computers[index];
+  const seat = members.length + index;
+  const replaceWith = (/** @type {string[]} */ ...others) =>
+    seats.free_choice
+      ? setComputers((levels) => levels.flatMap((one, at) => (at === index ? others : [one])))
+      : set("level", others[0]);
   const levels = Object.keys(app.hello.levels).map((name) =>
     h("option", { value: name }, capital(name)),
   );
@@ -154,93 +155,52 @@ function computerRow(settings, level, index, seat, owning) {
         levels,
       ),
     owning &&
-      settings.game === "landslide" &&
+      seats.free_choice &&
       iconButton("close", `Remove computer ${index + 1}`, () => replaceWith()),
   );
 }
 
-/** @param {Room} room */
-function settingsCard({ settings, members }) {
-  const { games } = app.hello;
-  const switchTo = (/** @type {GameName} */ game) => {
-    const alone = members.length === 1 && !app.company;
-    const usual =
-      game === "dits"
-        ? { mode: alone ? "one-on-one" : "two-player" }
-        : { computers: alone ? ["normal", "normal"] : [] };
-    send({ type: "configure", settings: { game, hints: settings.hints, ...usual } });
+/** @param {Lobby} room */
+function settingsCard({ settings, members, form }) {
+  const switchTo = (/** @type {string} */ game) => {
+    const { alone, friends } = app.hello.games[game].offers;
+    const offer = members.length === 1 && !app.company ? alone : friends;
+    send({ type: "configure", settings: { ...offer, hints: settings.hints } });
   };
-  const names = /** @type {GameName[]} */ (["landslide", "dits"]);
   return h(
     "section.card.settings",
     null,
     choice(
       "Game",
-      names.map((name) => [name, games[name].title]),
+      games().map(({ name, title }) => [name, title]),
       settings.game,
       switchTo,
     ),
-    settings.game === "dits"
-      ? ditsSettings(settings)
-      : choice(
-          "Electoral map",
-          Object.keys(app.hello.electors).map((year) => [Number(year), year]),
-          settings.census,
-          (census) => configure({ census }),
-        ),
-    toggle("Allow hints", "Anyone may ask the coach on their turn.", settings.hints, (hints) =>
-      configure({ hints }),
-    ),
+    form.map(control),
   );
 }
 
-/** @param {DitsSettings} settings */
-function ditsSettings(settings) {
-  const { mode, digits, equal_turns, in_my_head } = settings;
-  const racing = (/** @type {string} */ name) => name === "one-on-one" || name === "two-player";
-  const setMode = (/** @type {string} */ name) =>
-    configure({
-      mode: name,
-      level: name === "active" ? "expert" : mode === "active" ? "normal" : settings.level,
-      equal_turns: equal_turns && racing(name),
-      in_my_head: false,
-    });
-  const modes = Object.entries(app.hello.modes);
-  return [
-    choice(
-      "Way to play",
-      modes.map(([name, blurb]) => [
-        name,
-        [h("b", null, capital(name)), h("small", null, capital(blurb))],
-      ]),
-      mode,
-      setMode,
-      "tiles",
-    ),
-    choice(
-      "Digits",
-      [3, 4, 5].map((length) => [length, length]),
-      digits,
-      (length) => configure({ digits: length }),
-    ),
-    racing(mode) &&
-      toggle("Equal turns", "The second player gets a last reply.", equal_turns, (on) =>
-        configure({ equal_turns: on }),
-      ),
-    mode === "active" &&
-      toggle("In my head", "Keep your number to yourself, and give the scores.", in_my_head, (on) =>
-        configure({ in_my_head: on }),
-      ),
-  ];
+/** @param {Field} field */
+function control({ key, label, help, kind, value, choices }) {
+  if (kind === "switch") return toggle(label, help, Boolean(value), (on) => set(key, on));
+  // A number explains itself, and so takes less room.
+  const tiles = choices.some((one) => one.help && typeof one.value === "string");
+  const face = (/** @type {Field["choices"][0]} */ one) =>
+    tiles
+      ? [h("b", null, capital(one.label)), h("small", null, capital(one.help))]
+      : capital(one.label);
+  return choice(
+    label,
+    choices.map((one) => [one.value, face(one)]),
+    /** @type {string | number} */ (value),
+    (chosen) => set(key, chosen),
+    tiles ? "tiles" : "segments",
+  );
 }
 
-/** What a guest sees in place of the controls. @param {Settings} settings */
-function summaryCard(settings) {
+/** What a guest sees in place of the controls. @param {Lobby} room */
+function summaryCard({ settings, form }) {
   const { title, rules } = app.hello.games[settings.game];
-  const facts =
-    settings.game === "dits"
-      ? [capital(settings.mode), `${settings.digits} digits`, settings.equal_turns && "Equal turns"]
-      : [`${settings.census} map`];
   return h(
     "section.card.summary",
     null,
@@ -248,14 +208,8 @@ function summaryCard(settings) {
     h(
       "p.facts",
       null,
-      [...facts, settings.hints ? "Hints allowed" : "No hints"].map(
-        (fact) => fact && h("span.tag", null, fact),
-      ),
+      form.map(({ summary }) => summary && h("span.tag", null, summary)),
     ),
-    h(
-      "ol.rules",
-      null,
-      rules.map((rule) => h("li", null, rule)),
-    ),
+    ruleList(rules),
   );
 }

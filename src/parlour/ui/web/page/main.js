@@ -1,11 +1,9 @@
-import { ditsScreen } from "./dits/screen.js";
 import { draw, h } from "./dom.js";
+import { pageOf } from "./games.js";
 import { doorScreen, homeScreen } from "./home.js";
-import { landslideScreen } from "./landslide/screen.js";
-import { goOnByKey } from "./landslide/stages.js";
 import { lobbyScreen } from "./lobby.js";
 import { reviewScreen } from "./review.js";
-import { begin, followChances, goHome, hasSeatIn, route } from "./session.js";
+import { begin, goHome, hasSeatIn, route } from "./session.js";
 import { sheet, topBar } from "./sheets.js";
 import { app, isStill, onUpdate, update } from "./state.js";
 import { noteAt } from "./widgets.js";
@@ -26,8 +24,10 @@ function screen() {
 function roomScreen(view) {
   const { game } = view;
   if (!game) return lobbyScreen(view);
-  if (app.reviewing) return reviewScreen(game);
-  return game.name === "dits" ? ditsScreen(view, game) : landslideScreen(view, game);
+  const page = pageOf(game);
+  if (!page)
+    return h("main.splash", null, h("p", null, "This game did not load. Reload the page."));
+  return app.reviewing ? reviewScreen(page, game) : page.screen(view, game);
 }
 
 function banner() {
@@ -42,7 +42,6 @@ function banner() {
 
 function render() {
   const { view } = app;
-  followChances();
   const { classList } = document.documentElement;
   classList.toggle("tv", Boolean(view && !view.you));
   classList.toggle("still", isStill());
@@ -51,12 +50,12 @@ function render() {
   draw(root, [banner(), screen(), noteAt("page"), app.hello && sheet()]);
 }
 
-addEventListener("keydown", goOnByKey);
 addEventListener("keydown", (event) => {
+  pageOf(app.view?.game)?.onKey?.(event);
   // A held key must not answer the next question too.
   if (event.repeat && (event.key === "Enter" || event.key === " ")) event.preventDefault();
-  const bidding = app.view?.you?.question?.ask === "bid"; // rule L11
-  if (event.key === "Escape" && !event.repeat && !app.sheet && app.view && !bidding) {
+  const escapable = app.view?.you?.question?.escapable ?? true;
+  if (event.key === "Escape" && !event.repeat && !app.sheet && app.view && escapable) {
     if (app.reviewing) update({ reviewing: false });
     else goHome();
   }
@@ -66,4 +65,3 @@ matchMedia("(prefers-reduced-motion: reduce)").onchange = render;
 onUpdate(render);
 begin();
 render();
-update({ atlas: await (await fetch("us-map.json")).json() });

@@ -1,15 +1,14 @@
 // Entering and leaving rooms, and what each message from the server does to the page.
 
-import { followReveal } from "./landslide/reveal.js";
-import * as transport from "./transport.js";
+import { loadGames, pageOf } from "./games.js";
 import { app, kept, noteSeat, seats, update } from "./state.js";
+import * as transport from "./transport.js";
 
 /** The address of the room that this socket is in: `CODE`, or `CODE/tv` for an onlooker. */
 let entered = "";
-let chancesAskedAt = "";
 
-const OUTSIDE = { view: null, sheet: null, invitation: null, held: null, finale: false };
-const FRESH_GAME = { reviewing: false, review: null, chances: null, notepad: false };
+const OUTSIDE = { view: null, sheet: null, invitation: null };
+const FRESH_GAME = { reviewing: false, review: null };
 
 export function route() {
   const [code, kind] = location.hash.slice(1).toUpperCase().split("/");
@@ -87,23 +86,6 @@ export async function openReview() {
   if (round === app.view?.room.round) update(review ? { review } : { reviewing: false });
 }
 
-/** The meter waits for a reveal to finish, or it would tell the result first. */
-export async function followChances() {
-  const { view, held, online } = app;
-  const game = view?.game;
-  const wanted = online && game?.name === "landslide" && view?.room.settings.hints;
-  if (!wanted || !kept.get("meter")) {
-    chancesAskedAt = "";
-    app.chances = null;
-    return;
-  }
-  const moment = `${view.room.round} ${game.turn} ${game.elections.length} ${game.over}`;
-  if (held || moment === chancesAskedAt) return;
-  chancesAskedAt = moment;
-  const reply = await transport.request({ type: "chances" });
-  if (reply.chances && moment === chancesAskedAt && !app.held) update({ chances: reply.chances });
-}
-
 async function enterByRoute() {
   const { code, watching } = route();
   const seat = seats().find((one) => one.code === code);
@@ -118,13 +100,19 @@ async function enterByRoute() {
   goHome(reply.message);
 }
 
+/** @param {Hello} hello */
+async function greet(hello) {
+  entered = "";
+  await loadGames(hello);
+  // In a room, the page is only back once it has a fresh view.
+  update({ hello, online: !app.view, trouble: "" });
+  if (!entered) enterByRoute();
+}
+
 /** @param {Loose} message */
 function receive(message) {
   if (message.type === "hello") {
-    entered = "";
-    // In a room, the page is only back once it has a fresh view.
-    update({ hello: /** @type {Hello} */ (message), online: !app.view, trouble: "" });
-    enterByRoute();
+    greet(/** @type {Hello} */ (message));
   } else if (message.type === "welcome") {
     const { room, token } = message;
     if (token) noteSeat(room, { token });
@@ -146,19 +134,22 @@ function receive(message) {
 function show(view) {
   const before = app.view;
   const sameGame = before?.room.round === view.room.round && !before.game === !view.game;
-  const [was, now] = [before?.you?.question, view.you?.question];
   if (!sameGame) Object.assign(app, FRESH_GAME, { note: null });
-  if (was?.ask !== now?.ask || was?.number !== now?.number) {
-    Object.assign(app, { mending: null, note: app.note?.at === "dock" ? null : app.note });
-  }
+  if (!sameQuestion(before, view) && app.note?.at === "dock") app.note = null;
   if (view.you && before?.room.settings.game !== view.room.settings.game) {
     noteSeat(view.room.code, { game: view.room.settings.game });
   }
   if (before && view.game) announce(view.game, sameGame ? (before.game?.news_count ?? 0) : 0);
-  followReveal(sameGame ? before.game : null, view.game);
+  if (view.game) pageOf(view.game)?.onView?.(view, view.game, sameGame ? before : null);
   const arriving = !before || !app.online;
   update({ view, online: true });
   if (arriving && !app.invitation) fetchInvitation();
+}
+
+/** @param {View | null} before @param {View} after */
+export function sameQuestion(before, after) {
+  const [was, now] = [before?.you?.question, after.you?.question];
+  return was?.ask === now?.ask && was?.number === now?.number;
 }
 
 async function fetchInvitation() {
@@ -170,10 +161,10 @@ async function fetchInvitation() {
 /** Each line goes to a screen reader once. @param {Game} game @param {number} heard */
 function announce(game, heard) {
   const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
-  const fresh = game.news.slice(Math.max(0, game.news.length - (game.news_count - heard)));
-  for (const text of fresh) {
-    const isSeal = game.name === "dits" && text === game.seal; // too long to sit through
-    const said = isSeal ? "see Fair play." : text;
+  const spoken = pageOf(game)?.spoken ?? {};
+  const first = Math.max(0, game.news.length - (game.news_count - heard));
+  for (let line = first; line < game.news.length; line++) {
+    const said = spoken[game.events[line].kind] ?? game.news[line];
     announcer.appendChild(document.createElement("p")).textContent = said;
   }
   while (announcer.children.length > 40) announcer.firstChild?.remove();

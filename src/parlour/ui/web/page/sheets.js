@@ -1,17 +1,18 @@
 // The bar at the top of a room, and the sheets that slide over the page.
 
 import { h } from "./dom.js";
+import { pageOf } from "./games.js";
 import { invitation } from "./invite.js";
-import { stateList } from "./landslide/map.js";
 import { lockToggle, memberTags } from "./lobby.js";
 import { goHome, send, sendOnce } from "./session.js";
-import { app, kept, update } from "./state.js";
-import { button, icon, iconButton, mark, noteAt, toggle } from "./widgets.js";
+import { app, update } from "./state.js";
+import { button, icon, iconButton, mark, noteAt, preference, ruleList } from "./widgets.js";
 
-const opening = (/** @type {string | null} */ sheet) => () => update({ sheet, note: null });
+export const opening = (/** @type {string | null} */ sheet) => () => update({ sheet, note: null });
 
 /** @param {View} view */
-export function topBar({ room, game, you }) {
+export function topBar(view) {
+  const { room, game, you } = view;
   const name = room.settings.game;
   const back = app.reviewing
     ? iconButton("back", "Back to the game", () => update({ reviewing: false }))
@@ -27,21 +28,21 @@ export function topBar({ room, game, you }) {
       room.locked && icon("lock"),
       room.code,
     ),
-    game?.name === "landslide" && iconButton("list", "States", opening("states")),
+    game && pageOf(game)?.tools?.(view, game),
     iconButton("help", "Rules", opening(`rules ${name}`)),
     iconButton("menu", "Room and settings", opening("room")),
   );
 }
 
 export function sheet() {
-  const found = app.sheet && contents(...app.sheet.split(" "));
+  const found = app.sheet && contents(app.sheet);
   if (!found) return null;
-  const [title, body] = found;
+  const { title, body, wide } = found;
   return h(
     "dialog.sheet",
     {
       key: app.sheet,
-      class: app.sheet === "states" && "wide",
+      class: wide && "wide",
       "aria-labelledby": "sheet-title",
       mounted: (/** @type {HTMLDialogElement} */ dialog) => dialog.showModal(),
       onclose: opening(null),
@@ -63,38 +64,28 @@ function close() {
   document.querySelector("dialog")?.close();
 }
 
-/** @param {...string} words @returns {[Child, Child] | null} */
-function contents(...[kind, detail]) {
+/** @param {string} name @returns {Sheet | null} */
+function contents(name) {
+  const [kind, detail] = name.split(" ");
   const { view } = app;
   if (kind === "rules") {
-    const { title, rules } = app.hello.games[/** @type {GameName} */ (detail)];
-    return [
-      `How to play ${title}`,
-      h(
-        "ol.rules",
-        null,
-        rules.map((rule) => h("li", null, rule)),
-      ),
-    ];
+    const { title, rules } = app.hello.games[detail];
+    return { title: `How to play ${title}`, body: ruleList(rules) };
   }
   if (!view) return null;
   const { game } = view;
-  if (kind === "invite") return ["Invite", invitation(view)];
-  if (kind === "states" && game?.name === "landslide")
-    return ["States", stateList(app.held ?? game)];
-  if (kind === "seal" && game?.name === "dits") return ["The seal", seal(game)];
+  if (kind === "room") return { title: "This room", body: roomSheet(view) };
+  if (kind === "invite") return { title: "Invite", body: invitation(view) };
   if (kind === "remove") return removal(view, Number(detail));
   if (kind === "hand-over") {
     const alone = game?.players.filter((player) => !player.level).length === 1;
     const effect = alone
       ? "With no person left, the game plays out at once."
       : "The seat can be taken back at any time.";
-    return [
-      "Hand over to the computer?",
-      confirmation(effect, "Hand over", { type: "hand-over", seat: Number(detail) }),
-    ];
+    const body = confirmation(effect, "Hand over", { type: "hand-over", seat: Number(detail) });
+    return { title: "Hand over to the computer?", body };
   }
-  return ["This room", roomSheet(view)];
+  return (game && pageOf(game)?.sheet?.(name, game)) ?? null;
 }
 
 /** @param {string} effect @param {string} verb @param {Loose} message */
@@ -106,7 +97,7 @@ function confirmation(effect, verb, message) {
   ];
 }
 
-/** @param {View} view @param {number} id @returns {[Child, Child]} */
+/** @param {View} view @param {number} id @returns {Sheet} */
 function removal({ room, game, you }, id) {
   const member = room.members.find((one) => one.id === id);
   const playing = game && !game.over && member?.seat !== null;
@@ -117,17 +108,17 @@ function removal({ room, game, you }, id) {
         ? "The computer will play the seat for the rest of this game."
         : "The seat will be free for someone else.";
   const message = { type: "remove", member: id };
-  if (id === you?.id) return ["Leave for good?", confirmation(effect, "Leave", message)];
-  return [["Remove ", h("bdi", null, member?.name), "?"], confirmation(effect, "Remove", message)];
+  if (id === you?.id)
+    return { title: "Leave for good?", body: confirmation(effect, "Leave", message) };
+  return {
+    title: ["Remove ", h("bdi", null, member?.name), "?"],
+    body: confirmation(effect, "Remove", message),
+  };
 }
 
 /** @param {View} view */
 function roomSheet(view) {
   const { room, game, you } = view;
-  const preference = (/** @type {string} */ name) => (/** @type {boolean} */ on) => {
-    kept.set(name, on);
-    update();
-  };
   return [
     h(
       "ul.people",
@@ -135,20 +126,8 @@ function roomSheet(view) {
       room.members.map((member) => memberRow(view, member)),
     ),
     you?.id === room.owner && lockToggle(room.locked),
-    room.settings.hints &&
-      game?.name === "landslide" &&
-      toggle(
-        "Win chances",
-        "Show each player's chance on the scoreboard.",
-        Boolean(kept.get("meter")),
-        preference("meter"),
-      ),
-    toggle(
-      "Keep still",
-      "No flashing or movement.",
-      Boolean(kept.get("still")),
-      preference("still"),
-    ),
+    game && pageOf(game)?.preferences?.(view, game),
+    preference("still", "Keep still", "No flashing or movement."),
     you && button("danger", "Leave the room", opening(`remove ${you.id}`)),
   ];
 }
@@ -159,13 +138,12 @@ function memberRow(view, member) {
   const { id, name, seat } = member;
   const seated = game && seat !== null;
   const stoodIn = seated && game.players[seat].level;
-  const inMyHead = room.settings.game === "dits" && room.settings.in_my_head;
   const mayHandOver =
     seated &&
     you &&
     !game.over &&
     !stoodIn &&
-    !inMyHead &&
+    game.can_hand_over &&
     (you.id === id || you.id === room.owner || game.awaited.includes(seat));
   return h(
     "li",
@@ -191,24 +169,4 @@ function memberRow(view, member) {
       id !== you.id &&
       iconButton("close", `Remove ${name}`, opening(`remove ${id}`)),
   );
-}
-
-/** @param {Dits} game */
-function seal(game) {
-  return [
-    h(
-      "p",
-      null,
-      "The computer sealed its number before the first guess. This is the seal, a SHA-256 hash:",
-    ),
-    h("p.hash", null, game.seal),
-    h(
-      "p",
-      null,
-      game.seal_check
-        ? "This command makes the same seal from the number and its salt:"
-        : "It opens at the end, so you can check that the number never changed.",
-    ),
-    game.seal_check && h("p.hash", null, game.seal_check),
-  ];
 }

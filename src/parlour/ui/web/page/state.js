@@ -2,7 +2,6 @@
 
 export const app = {
   hello: /** @type {Hello} */ (/** @type {unknown} */ (null)), // nothing is drawn until it comes
-  atlas: /** @type {Atlas | null} */ (null),
   view: /** @type {View | null} */ (null),
   online: false,
   trouble: "", // why the server turned the connection away
@@ -16,12 +15,6 @@ export const app = {
   company: true, // whether the lobby leads with the invitation
   reviewing: false,
   review: /** @type {Loose | null} */ (null),
-  chances: /** @type {number[] | null} */ (null),
-  /** The game as it stood before the bids that are being turned over. */
-  held: /** @type {Landslide | null} */ (null),
-  finale: false, // the deciding election is still being shown
-  notepad: false,
-  mending: /** @type {number | "tell" | null} */ (null),
 };
 
 let redraw = () => {};
@@ -38,7 +31,7 @@ export function update(changes) {
 }
 
 /** @param {"localStorage" | "sessionStorage"} kind */
-function shelf(kind) {
+function storage(kind) {
   const fallback = new Map(); // a browser may refuse storage, and play must go on
   return {
     /** @param {string} key */
@@ -60,10 +53,10 @@ function shelf(kind) {
   };
 }
 
-export const kept = shelf("localStorage");
-const keptInTab = shelf("sessionStorage");
+export const kept = storage("localStorage");
+const keptInTab = storage("sessionStorage");
 
-/** @typedef {{code: string, token: string, game?: GameName}} Seat */
+/** @typedef {{code: string, token: string, game?: string}} Seat */
 
 /** @returns {Seat[]} the latest first */
 export function seats() {
@@ -78,7 +71,7 @@ export function noteSeat(code, facts) {
 }
 
 /**
- * A value that belongs to one moment of this game, such as a half-typed bid.
+ * A value that belongs to one moment of this game, such as a half-typed answer.
  * @template T @param {string} kind @param {string | number} moment @param {T} blank
  */
 export function jotting(kind, moment, blank) {

@@ -1,35 +1,43 @@
 // The messages of docs/protocol.md, as the page reads them.
 
 type Level = "easy" | "normal" | "hard" | "expert";
-type GameName = "dits" | "landslide";
 
 interface Hello {
-  games: Record<GameName, { title: string; blurb: string; rules: string[] }>;
+  games: Record<string, About>;
   levels: Record<Level, string>;
-  modes: Record<string, string>;
-  most_players: number;
-  states: Record<string, { name: string; region: string }>;
-  electors: Record<string, Record<string, number>>;
 }
 
-interface DitsSettings {
-  game: "dits";
-  hints: boolean;
-  mode: string;
-  level: Level;
-  digits: number;
-  equal_turns: boolean;
-  in_my_head: boolean;
+interface About {
+  title: string;
+  blurb: string;
+  rules: string[];
+  offers: { alone: Settings; friends: Settings };
 }
 
-interface LandslideSettings {
-  game: "landslide";
+interface Settings {
+  game: string;
   hints: boolean;
   computers: Level[];
-  census: number;
 }
 
-type Settings = DitsSettings | LandslideSettings;
+type Value = string | number | boolean;
+
+interface Field {
+  key: string;
+  label: string;
+  help: string;
+  kind: "choice" | "switch";
+  value: Value;
+  summary: string | null;
+  choices: { value: string | number; label: string; help: string }[];
+}
+
+interface Seats {
+  most: number;
+  most_people: number;
+  computers: { level: Level; plays: boolean }[];
+  free_choice: boolean;
+}
 
 interface Member {
   id: number;
@@ -49,69 +57,37 @@ interface Room {
   saved: boolean;
 }
 
-interface AnyGame {
+/** A room between games. */
+interface Lobby extends Room {
+  form: Field[];
+  seats: Seats;
+}
+
+interface News {
+  kind: string;
+  seat: number | null;
+}
+
+interface Game {
+  name: string;
   players: { name: string; mark: string; level: Level | null }[];
   awaited: number[];
   pause: { number: number; seconds: number; ready: number[] } | null;
   news: string[];
+  events: News[];
   news_count: number;
   over: boolean;
   winner: number | null;
+  winners: number[];
   verdict: string[];
+  can_hand_over: boolean;
 }
-
-interface Try {
-  guess: string;
-  dits: number;
-  dats: number;
-}
-
-interface Dits extends AnyGame {
-  name: "dits";
-  guessers: number[];
-  most_tries: number;
-  boards: Try[][];
-  unscored: string | null;
-  slips: string[];
-  picked: boolean[];
-  numbers: (string | null)[];
-  seal: string | null;
-  seal_check: string | null;
-}
-
-interface Election {
-  state: string;
-  host: number;
-  bids: number[];
-  winner: number;
-}
-
-interface Landslide extends AnyGame {
-  name: "landslide";
-  phase: "start" | "lot" | "award" | "choose" | "bid" | "result" | "tie-break";
-  turn: number;
-  host: number;
-  purses: number[];
-  electors: number[];
-  needed: number;
-  open_electors: number;
-  award: number;
-  region: string | null;
-  choices: string[];
-  state: string | null;
-  sealed: boolean[];
-  elections: Election[];
-  outcome: string[];
-  introductions: string[];
-}
-
-type Game = Dits | Landslide;
 
 interface You {
   id: number;
   seat: number | null;
   secret: string | number | null;
-  question: { ask: string; number: number; prompt: string } | null;
+  question: { ask: string; number: number; prompt: string; escapable: boolean } | null;
 }
 
 interface View {
@@ -125,47 +101,34 @@ interface Invitation {
   qr: string[] | null;
 }
 
-interface DitsSide {
-  seat: number;
-  found: boolean;
-  par: number;
-  given_away: number;
-  luck: number;
-  exact: boolean;
-  rows: (Try & {
-    before: number;
-    after: number;
-    best: string;
-    given_away: number;
-    luck: number;
-    exact: boolean;
-    remark: string;
-  })[];
+interface Sheet {
+  title: Child;
+  body: Child;
+  wide?: boolean;
 }
 
-interface DitsReview {
-  review: { sides: DitsSide[] };
-}
-
-interface LandslideReview {
-  review: {
-    points: { turn: number; chances: number[] }[];
-    turning_points: { turn: number; seat: number; after: number }[];
-    seats: { awards: number; luck: number; skill: number }[];
-  };
-  words: { turning_points: string[]; bids: string[][]; luck_note: string; bids_note: string };
-}
-
-interface Outline {
-  path: string;
-  heart: number[];
-  box: number[];
-  tag: number[] | null;
-}
-
-interface Atlas {
-  size: number[];
-  states: Record<string, Outline>;
+/** What a game's `index.js` gives the page. */
+interface GamePage<G extends Game = Game> {
+  /** Its place on the front page and in the lobby, from 1. */
+  place: number;
+  /** Style sheets, by their names in the game's folder. */
+  styles: string[];
+  art(): Child;
+  screen(view: View, game: G): Child;
+  review(game: G, found: Loose): Child;
+  /** Buttons for the bar at the top. */
+  tools?(view: View, game: G): Child;
+  /** Its own sheets, by the value of `app.sheet`. */
+  sheet?(name: string, game: G): Sheet | null;
+  /** Switches for the "This room" sheet. */
+  preferences?(view: View, game: G): Child;
+  /** What a screen reader says for a kind of news, in place of its sentence. */
+  spoken?: Record<string, string>;
+  /** Starts to fetch whatever else it needs. */
+  load?(): void;
+  /** Before a view is drawn. `before` is the last view, if that was of this same game. */
+  onView?(view: View, game: G, before: View | null): void;
+  onKey?(event: KeyboardEvent): void;
 }
 
 // biome-ignore lint/suspicious/noExplicitAny: JSON from the server, and the attributes of any tag

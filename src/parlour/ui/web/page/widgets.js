@@ -1,7 +1,7 @@
 // Small parts that several screens use.
 
 import { h } from "./dom.js";
-import { app, update } from "./state.js";
+import { app, kept, update } from "./state.js";
 
 const ICONS = {
   back: "M14.5 5l-7 7 7 7",
@@ -46,8 +46,14 @@ export function button(look, label, onclick, props) {
 /** @param {number} number */
 export const figure = (number) => number.toLocaleString("en-GB");
 
+/** @param {number} value @param {number} places */
+export function signed(value, places) {
+  const size = Math.abs(value).toFixed(places);
+  return Number(size) ? `${value < 0 ? "−" : "+"}${size}` : size;
+}
+
 /** @param {string} text */
-export const capital = (text) => text[0].toUpperCase() + text.slice(1);
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** @param {string[]} names */
 export const listed = (names) => new Intl.ListFormat("en-GB").format(names);
@@ -132,6 +138,23 @@ export function toggle(label, detail, on, set) {
     { key: label },
     h("span", null, h("b", null, label), h("small", null, detail)),
     h("input", { type: "checkbox", role: "switch", checked: on, onchange: () => set(!on) }),
+  );
+}
+
+/** A switch that this browser remembers. @param {string} name @param {string} label @param {string} detail */
+export function preference(name, label, detail) {
+  return toggle(label, detail, Boolean(kept.get(name)), (on) => {
+    kept.set(name, on);
+    update();
+  });
+}
+
+/** @param {string[]} rules */
+export function ruleList(rules) {
+  return h(
+    "ol.rules",
+    null,
+    rules.map((rule) => h("li", null, rule)),
   );
 }
 

@@ -1,8 +1,8 @@
 // A side's guesses and their scores.
 
 import { h } from "../dom.js";
-import { app, update } from "../state.js";
 import { icon, isAway, mark, nameOf, unseen } from "../widgets.js";
+import { local, mend } from "./state.js";
 
 /** @param {string} number @param {(digit: string, slot: number) => string} [look] */
 export function digitTiles(number, look) {
@@ -43,7 +43,7 @@ export function board(view, game, seat, look) {
       "li.try",
       {
         key: `${index} ${attempt.guess}`,
-        class: [attempt.dats === digits && "hit", app.mending === index + 1 && "mending"],
+        class: [attempt.dats === digits && "hit", local.mending === index + 1 && "mending"],
         mounted: reveal,
       },
       h("span.number", null, index + 1),
@@ -55,7 +55,7 @@ export function board(view, game, seat, look) {
           {
             type: "button",
             "aria-label": `Mend row ${index + 1}`,
-            onclick: () => update({ mending: index + 1, note: null }),
+            onclick: () => mend(index + 1),
           },
           icon("pencil"),
         ),

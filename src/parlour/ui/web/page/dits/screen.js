@@ -8,6 +8,7 @@ import { app, draftFor, jotting, update } from "../state.js";
 import { button, choice, icon, key, keypadField, nameOf, submitting } from "../widgets.js";
 import { board, digitTiles, hasBegun } from "./boards.js";
 import { DIGITS, noted, notepad } from "./notepad.js";
+import { local, mend } from "./state.js";
 
 /** @param {View} view @param {Dits} game */
 export function ditsScreen(view, game) {
@@ -66,9 +67,9 @@ function stage(view, game) {
 }
 
 /** @param {Dits} game */
-function headline({ news, seal }) {
-  const latest = news.at(-1) ?? "Think of a number…";
-  return latest === seal ? "The computer has sealed its number." : latest;
+function headline({ news, events }) {
+  if (events.at(-1)?.kind === "seal-hash") return "The computer has sealed its number.";
+  return news.at(-1) ?? "Think of a number…";
 }
 
 /** The next guess can be prepared while the rival thinks. @param {View} view @param {Dits} game @param {number} seat @param {number} digits */
@@ -76,7 +77,10 @@ function guessing(view, game, seat, digits) {
   const ready = Boolean(view.you?.question);
   const number = game.boards[seat].length + 1;
   const lastReply = ready && game.boards[1 - seat].at(-1)?.dats === digits;
-  const toggle = () => update({ notepad: !app.notepad });
+  const toggle = () => {
+    local.notepad = !local.notepad;
+    update();
+  };
   return numberForm({
     title: ready
       ? lastReply
@@ -85,7 +89,7 @@ function guessing(view, game, seat, digits) {
       : [nameOf(game, 1 - seat), "’s turn"],
     tools: [
       hintButton(view),
-      button("small notes", [icon("pencil"), "Notes"], toggle, { "aria-pressed": app.notepad }),
+      button("small notes", [icon("pencil"), "Notes"], toggle, { "aria-pressed": local.notepad }),
     ],
     verb: "Guess",
     draft: draftFor("guess", number),
@@ -107,7 +111,7 @@ function numberForm({ title, verb, draft, digits, ready, tools, extra, prefix = 
     "form.stage.numbering",
     {
       key: verb,
-      class: app.notepad && "noting",
+      class: local.notepad && "noting",
       onsubmit: submitting(() => answer(prefix + draft.value, draft)),
     },
     h("div.heading", null, h("h2", { id: "asked", class: !ready && "idle" }, title), tools),
@@ -137,8 +141,8 @@ function numberForm({ title, verb, draft, digits, ready, tools, extra, prefix = 
 
 /** @param {Dits} game @param {NonNullable<You["question"]>} question @param {number} digits */
 function inMyHead(game, { ask, number }, digits) {
-  const { mending } = app;
-  const cancel = button("small", "Cancel", () => update({ mending: null, note: null }));
+  const { mending } = local;
+  const cancel = button("small", "Cancel", () => mend(null));
   if (typeof mending === "number") {
     return scoreForm(
       `Mend row ${mending}`,
@@ -149,7 +153,7 @@ function inMyHead(game, { ask, number }, digits) {
     );
   }
   if (ask === "score" && !mending) {
-    const tell = button("small", "Tell my number", () => update({ mending: "tell", note: null }));
+    const tell = button("small", "Tell my number", () => mend("tell"));
     return scoreForm(`Score try ${number}`, game.unscored ?? "", "", digits, tell);
   }
   return numberForm({
@@ -178,8 +182,7 @@ function scoreForm(title, guess, prefix, digits, tool) {
     { length: digits + 1 },
     (_, n) => /** @type {[number, number]} */ ([n, n]),
   );
-  const submit = async () =>
-    (await answer(`${prefix}${dits} ${dats}`)) && update({ mending: null });
+  const submit = async () => (await answer(`${prefix}${dits} ${dats}`)) && mend(null);
   return h(
     "form.stage.scoring",
     { key: `${title} ${guess}`, onsubmit: submitting(submit) },

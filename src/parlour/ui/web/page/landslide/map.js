@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { app } from "../state.js";
 import { figure, mark, nameOf, unseen } from "../widgets.js";
+import { local } from "./state.js";
 
 const TAG = { width: 72, height: 34 };
 
@@ -17,7 +18,8 @@ export function stateOf(code) {
  * @param {((code: string) => void) | null} select for a host who is choosing
  */
 export function map(game, focus, select) {
-  const { atlas, view } = app;
+  const { view } = app;
+  const { atlas } = local;
   if (!atlas) return h("div.map");
   // The map is most of the page, and a key or a rival's bid leaves it as it was.
   const facts = [

@@ -1,8 +1,9 @@
 // The turning over of the bids. Until the top one shows, the map and scoreboard keep the secret.
 
 import { h } from "../dom.js";
-import { app, isStill, update } from "../state.js";
+import { isStill } from "../state.js";
 import { figure, icon, mark, nameOf } from "../widgets.js";
+import { change, local } from "./state.js";
 
 const STEP = 280; // ms between one bid and the next
 const SUSPENSE = 350; // more before the last
@@ -13,19 +14,18 @@ let timers = [];
 
 const climax = (/** @type {Landslide} */ game) => STEP * (game.players.length - 1) + SUSPENSE;
 
-/** @param {Game | null} before @param {Game | null} after */
+/** @param {Landslide | null} before @param {Landslide} after */
 export function followReveal(before, after) {
-  const both = before?.name === "landslide" && after?.name === "landslide";
-  const fresh = both ? after.elections.length - before.elections.length : null;
-  if (both && fresh === 0 && after.turn === before.turn) return;
+  const fresh = before ? after.elections.length - before.elections.length : null;
+  if (before && fresh === 0 && after.turn === before.turn) return;
   for (const timer of timers) clearTimeout(timer);
-  Object.assign(app, { held: null, finale: false });
-  if (both && fresh === 1 && after.outcome.length > 0 && !isStill()) {
+  Object.assign(local, { held: null, finale: false });
+  if (before && fresh === 1 && after.outcome.length > 0 && !isStill()) {
     const held = { ...before, awaited: [], sealed: before.sealed.map(() => true) };
-    Object.assign(app, { held, finale: after.over });
+    Object.assign(local, { held, finale: after.over });
     timers = [
-      setTimeout(() => update({ held: null }), climax(after)),
-      setTimeout(() => update({ finale: false }), climax(after) + FINALE),
+      setTimeout(() => change({ held: null }), climax(after)),
+      setTimeout(() => change({ finale: false }), climax(after) + FINALE),
     ];
   }
 }
@@ -43,7 +43,7 @@ export function revealedBids(game) {
     h(
       "li",
       {
-        class: [`seat-${seat}`, seat === winner && !app.held && "top"],
+        class: [`seat-${seat}`, seat === winner && !local.held && "top"],
         style: {
           "--delay": `${delay(order.indexOf(seat))}ms`,
           "--share": bid / (bids[winner] || 1),
@@ -57,6 +57,6 @@ export function revealedBids(game) {
   );
   return [
     h("ul.bids", { "aria-label": "Bids", style: { "--rows": bids.length } }, rows),
-    h("p.outcome", { class: [`seat-${winner}`, app.held && "withheld"] }, game.outcome.join(" ")),
+    h("p.outcome", { class: [`seat-${winner}`, local.held && "withheld"] }, game.outcome.join(" ")),
   ];
 }

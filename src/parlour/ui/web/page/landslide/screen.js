@@ -5,12 +5,15 @@ import { h } from "../dom.js";
 import { invitation } from "../invite.js";
 import { app } from "../state.js";
 import { figure, icon, isAway, mark, nameOf, unseen } from "../widgets.js";
+import { followChances } from "./chances.js";
 import { map } from "./map.js";
 import { selection, stage } from "./stages.js";
+import { local } from "./state.js";
 
 /** @param {View} view @param {Landslide} game */
 export function landslideScreen(view, game) {
-  const shown = app.held ?? game;
+  followChances(view, game);
+  const shown = local.held ?? game;
   const choosing = view.you?.question?.ask === "choose" ? selection(game) : null;
   const justWon = shown.phase === "result" ? shown.elections.at(-1)?.state : null;
   const onTurn = shown.winner ?? shown.host;
@@ -62,7 +65,7 @@ export function landslideScreen(view, game) {
 function candidate(view, game, seat) {
   const hosting = seat === game.host && game.phase !== "start" && !game.over;
   const sealed = game.sealed[seat];
-  const chance = game.over ? undefined : app.chances?.[seat];
+  const chance = game.over ? undefined : local.chances?.[seat];
   return h(
     "li.candidate",
     {

@@ -3,11 +3,12 @@
 import { ending, hintButton, sidelines, waitingFor } from "../dock.js";
 import { h } from "../dom.js";
 import { answer, send } from "../session.js";
-import { app, jotting } from "../state.js";
+import { jotting } from "../state.js";
 import { choice, figure, icon, mark, nameOf, submitting, takeFocus, unseen } from "../widgets.js";
 import { bidding } from "./bidding.js";
 import { stateOf } from "./map.js";
 import { revealedBids } from "./reveal.js";
+import { local } from "./state.js";
 
 const GLANCE = 300; // ms for which a key that was typed ahead cannot end a pause
 
@@ -19,7 +20,7 @@ export function selection(game) {
 /** @param {View} view @param {Landslide} game */
 export function stage(view, game) {
   const question = view.you?.question;
-  if (game.over && !app.finale) return ending(view, game, standings(game));
+  if (game.over && !local.finale) return ending(view, game, standings(game));
   if (question?.ask === "bid")
     return bidding(view, game, question.number, stateHeading(game.state ?? ""));
   if (question?.ask === "choose") return choosing(view, game);

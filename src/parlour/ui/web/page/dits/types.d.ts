@@ -1,0 +1,48 @@
+// Dits and Dats in the messages of docs/protocol.md.
+
+interface DitsSettings extends Settings {
+  mode: string;
+  digits: number;
+  equal_turns: boolean;
+  in_my_head: boolean;
+}
+
+interface Try {
+  guess: string;
+  dits: number;
+  dats: number;
+}
+
+interface Dits extends Game {
+  guessers: number[];
+  most_tries: number;
+  boards: Try[][];
+  unscored: string | null;
+  slips: string[];
+  picked: boolean[];
+  numbers: (string | null)[];
+  seal: string | null;
+  seal_check: string | null;
+}
+
+interface DitsSide {
+  seat: number;
+  found: boolean;
+  par: number;
+  given_away: number;
+  luck: number;
+  exact: boolean;
+  rows: (Try & {
+    before: number;
+    after: number;
+    best: string;
+    given_away: number;
+    luck: number;
+    exact: boolean;
+    remark: string;
+  })[];
+}
+
+interface DitsReview {
+  review: { sides: DitsSide[] };
+}

@@ -1,0 +1,41 @@
+// A game's screens are found by its name. `GamePage` in types.d.ts says what they give.
+
+import { app } from "./state.js";
+
+/** @type {Map<string, GamePage>} */
+const pages = new Map();
+
+/** A game that the server has no screens for is not offered. @param {Hello} hello */
+export function loadGames(hello) {
+  const missing = Object.keys(hello.games).filter((name) => !pages.has(name));
+  return Promise.allSettled(missing.map(load));
+}
+
+/** @param {string} name */
+async function load(name) {
+  /** @type {GamePage} */
+  const page = (await import(`./${name}/index.js`)).default;
+  page.load?.();
+  await Promise.all(page.styles.map((file) => addStyle(`${name}/${file}`)));
+  pages.set(name, page);
+}
+
+/** @param {string} href */
+function addStyle(href) {
+  return new Promise((onload, onerror) => {
+    const link = document.createElement("link");
+    document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
+  });
+}
+
+/** The games on offer, in order. */
+export function games() {
+  return [...pages]
+    .map(([name, page]) => ({ name, page, ...app.hello.games[name] }))
+    .sort((a, b) => a.page.place - b.page.place);
+}
+
+/** @param {Game | null | undefined} game */
+export function pageOf(game) {
+  return game ? pages.get(game.name) : undefined;
+}

@@ -1,0 +1,44 @@
+// Landslide!, as the page finds it.
+
+import { h } from "../dom.js";
+import { opening } from "../sheets.js";
+import { iconButton, preference } from "../widgets.js";
+import { forgetChances } from "./chances.js";
+import { stateList } from "./map.js";
+import { followReveal } from "./reveal.js";
+import { landslideReview } from "./review.js";
+import { landslideScreen } from "./screen.js";
+import { goOnByKey } from "./stages.js";
+import { change, local } from "./state.js";
+
+/** @type {GamePage<Landslide>} */
+export default {
+  place: 1,
+  styles: ["election.css", "screen.css", "map.css", "review.css"],
+  art,
+  screen: landslideScreen,
+  review: (game, found) => landslideReview(game, /** @type {LandslideReview} */ (found)),
+  tools: () => iconButton("list", "States", opening("states")),
+  sheet: (name, game) =>
+    name === "states" ? { title: "States", body: stateList(local.held ?? game), wide: true } : null,
+  preferences: ({ room }) =>
+    room.settings.hints &&
+    preference("meter", "Win chances", "Show each player's chance on the scoreboard."),
+  async load() {
+    change({ atlas: await (await fetch(new URL("us-map.json", import.meta.url))).json() });
+  },
+  onView(_view, game, before) {
+    if (!before) forgetChances();
+    followReveal(/** @type {Landslide | null} */ (before?.game ?? null), game);
+  },
+  onKey: goOnByKey,
+};
+
+function art() {
+  const WON = ["CA OR NV IL NY MI VA ME MN NM", "TX FL OH MT TN KS SC", "WA AZ PA GA MO WY WI"];
+  const paths = Object.entries(local.atlas?.states ?? {}).map(([code, { path }]) => {
+    const seat = WON.findIndex((codes) => codes.includes(code));
+    return h("path", { d: path, class: seat >= 0 && `won seat-${seat}` });
+  });
+  return h("svg", { viewBox: "0 0 960 620" }, paths);
+}
