@@ -5,7 +5,6 @@ from msgspec.structs import replace
 
 from parlour import BadInput, IllegalMove, landslide
 from parlour.core.game import Lot
-from parlour.core.players import initials
 from parlour.landslide import wording
 from parlour.landslide.draws import draw
 from parlour.landslide.game import start
@@ -146,10 +145,9 @@ def test_with_no_person_left_the_game_plays_out_at_once():
     assert table.over
 
 
-def test_each_computer_has_a_name_an_initial_and_a_temperament_of_its_own():
+def test_each_computer_has_a_name_and_a_temperament_of_its_own():
     for seed in range(20):
         table = landslide_table(1, 5, seed)
-        assert initials(table.names) == tuple(name[0] for name in table.names)
         assert len({line.split(") ")[1] for line in table.step()[:5]}) == 5
 
 

@@ -8,19 +8,21 @@ from parlour.core.errors import IllegalMove
 from parlour.core.game import Move
 from parlour.landslide.draws import draw
 from parlour.landslide.game import Game, bid_range, start
-from parlour.landslide.moves import Bid, Choose, Setup
+from parlour.landslide.moves import Bid, Choose, Setup, check_length
 from parlour.landslide.states import State
 from parlour.landslide.views import Bot, View
 
 
-def play(bots: Sequence[Bot], seed: int | None = None, census: int = 2020) -> Game:
+def play(
+    bots: Sequence[Bot], seed: int | None = None, census: int = 2020, length: str = "full"
+) -> Game:
     """A finished game between the bots, seated in this order. The first player is drawn by lot."""
     seed = fresh_seed() if seed is None else seed
 
     def respond(game: Game, seat: int) -> Game:
         return game.play(ask(bots[seat], game.view(seat)))
 
-    return play_out(start(Setup(len(bots), census)), seed, respond)
+    return play_out(start(Setup(len(bots), census, check_length(length))), seed, respond)
 
 
 def play_out(game: Game, seed: int, respond: Callable[[Game, int], Game]) -> Game:

@@ -12,12 +12,13 @@ from parlour.landslide.moves import (
     PLACE_BONUS,
     STARTING_PURSE,
     Award,
+    Battlegrounds,
     Bid,
     Choose,
     Region,
     Setup,
 )
-from parlour.landslide.states import State, states
+from parlour.landslide.states import BATTLEGROUNDS, State, states
 from parlour.landslide.views import Election, Phase, Scene, View
 
 
@@ -52,6 +53,7 @@ class Game(Struct, frozen=True):
     bids: tuple[int | None, ...] = ()
     elections: tuple[Election, ...] = ()
     winner: int | None = None
+    held: State | None = None  # for last, in a quick game
 
     @property
     def over(self) -> bool:
@@ -69,8 +71,17 @@ class Game(Struct, frozen=True):
         return (*range(self.host, self.setup.seats), *range(self.host))
 
     @property
+    def available(self) -> tuple[State, ...]:
+        """The open states that the next election may be for."""
+        if self.held is None or len(self.open_states) == 1:
+            return self.open_states
+        return tuple([state for state in self.open_states if state.code != self.held.code])
+
+    @property
     def choices(self) -> tuple[State, ...]:
-        return tuple([state for state in self.open_states if state.region == self.region])
+        if self.phase not in ("choose", "bid") and self.held:
+            return ()
+        return tuple([state for state in self.available if state.region == self.region])
 
     @property
     def front_runners(self) -> tuple[int, ...]:
@@ -101,10 +112,12 @@ class Game(Struct, frozen=True):
                     raise IllegalMove("There is no award of that size.")
                 return replace(self._next_turn(), phase="award", award=votes)
             case Region(name) if between_turns:
-                if not any(state.region == name for state in self.open_states):
-                    raise IllegalMove("An election needs a region with an open state.")
-                return replace(self._next_turn(), phase="choose", region=name)
-            case Lot(seat) if self.phase == "start" and 0 <= seat < self.setup.seats:
+                return self._open_election(name)
+            case Battlegrounds(codes, last) if self._undrawn:
+                return self._narrow_to(codes, last)
+            case Lot(seat) if (
+                self.phase == "start" and not self._undrawn and 0 <= seat < self.setup.seats
+            ):
                 return self._seat_first(seat)
             case Lot(seat) if not self.open_states and seat in self.front_runners:
                 return replace(self, phase="tie-break", winner=seat)
@@ -121,6 +134,7 @@ class Game(Struct, frozen=True):
             choices=self.choices if self.phase == "choose" else (),
             state=self.state,
             elections=self.elections,
+            held=self.held,
         )
 
     def scene(self, seat: int | None) -> Scene:
@@ -145,6 +159,23 @@ class Game(Struct, frozen=True):
             elections=self.elections,
             over=self.over,
             winner=self.winner,
+            open_states=self.open_states,
+            held=self.held,
+        )
+
+    @property
+    def _undrawn(self) -> bool:
+        return self.setup.length == "quick" and self.held is None
+
+    def _narrow_to(self, codes: tuple[str, ...], last: str) -> Self:
+        drawn = tuple(state for state in self.open_states if state.code in codes)
+        if not (len(drawn) == len(codes) == BATTLEGROUNDS and last in codes):
+            raise IllegalMove(f"A quick game has {BATTLEGROUNDS} states, one held for last.")
+        return replace(
+            self,
+            open_states=drawn,
+            open_electors=sum(state.electors for state in drawn),
+            held=next(state for state in drawn if state.code == last),
         )
 
     def _seat_first(self, first: int) -> Self:
@@ -162,6 +193,14 @@ class Game(Struct, frozen=True):
             award=0,
             region=None,
         )
+
+    def _open_election(self, region: str) -> Self:
+        game = replace(self._next_turn(), phase="choose", region=region)
+        choices = game.choices
+        if not choices:
+            raise IllegalMove("An election needs a region with an open state.")
+        no_choice = self.held is not None and len(choices) == 1  # a quick game does not ask then
+        return game._choose(choices[0].code) if no_choice else game
 
     def _choose(self, code: str) -> Self:
         for state in self.choices:

@@ -1,10 +1,17 @@
 """The set-up of a game of Landslide!, and the moves that its record holds."""
 
-from msgspec import Struct
+from typing import Literal, get_args
+
+from msgspec import Struct, field
+from msgspec.structs import force_setattr
 
 from parlour.core.errors import BadInput
 from parlour.core.game import Lot, Move
+from parlour.core.text import listed
 from parlour.landslide.states import check_census
+
+Length = Literal["full", "quick"]
+LENGTHS: tuple[Length, ...] = get_args(Length)
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 6
 STARTING_PURSE = 10_000
@@ -13,14 +20,32 @@ AWARDS = (250, 500, 1_000, 2_000, 3_000, 5_000)
 MEAN_AWARD = sum(AWARDS) / len(AWARDS)
 
 
-class Setup(Struct, frozen=True, forbid_unknown_fields=True):
+def check_length(length: str) -> Length:
+    for known in LENGTHS:
+        if length == known:
+            return known
+    raise BadInput(f"The length of a game is {listed(LENGTHS, 'or')}.")
+
+
+class Setup(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """A record always names the census, and names the length only of a quick game."""
+
     seats: int
-    census: int = 2020
+    census: int = field(default_factory=lambda: 2020)
+    length: Length = "full"
 
     def __post_init__(self) -> None:
+        force_setattr(self, "length", check_length(self.length))  # msgspec omits by identity
         check_census(self.census)
         if not FEWEST_PLAYERS <= self.seats <= MOST_PLAYERS:
             raise BadInput(f"Landslide! takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players.")
+
+
+class Battlegrounds(Move, frozen=True):
+    """Chance opens a quick game with its states, and the one of them that is held for last."""
+
+    states: tuple[str, ...]
+    last: str
 
 
 class Award(Move, frozen=True):
@@ -46,4 +71,4 @@ class Bid(Move, frozen=True):
     votes: int
 
 
-MOVES = (Lot, Award, Region, Choose, Bid)
+MOVES = (Lot, Battlegrounds, Award, Region, Choose, Bid)

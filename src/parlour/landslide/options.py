@@ -2,10 +2,20 @@
 
 from parlour.core.options import Choice, Option, Seats, Values, level_option
 from parlour.landslide.moves import FEWEST_PLAYERS, MOST_PLAYERS, Setup
-from parlour.landslide.states import CENSUSES
+from parlour.landslide.states import BATTLEGROUNDS, CENSUSES
 
 # Set-up asks only for the players (rule L1), so line mode leaves these to the flags.
 OPTIONS = (
+    Option(
+        "length",
+        "Game",
+        "How many states are in play.",
+        (
+            Choice("quick", "quick", f"{BATTLEGROUNDS} battleground states, in five minutes"),
+            Choice("full", "full", "all 52 contests, as in the original"),
+        ),
+        "full",
+    ),
     level_option(asked=False),
     Option(
         "census",
@@ -23,4 +33,4 @@ def seats(options: Values) -> Seats:
 
 
 def set_up(options: Values, players: int) -> Setup:
-    return Setup(players, options["census"])
+    return Setup(players, options["census"], options["length"])

@@ -1,11 +1,13 @@
 """Yardsticks for what the state on offer is worth, from a view alone."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from parlour.core.errors import IllegalMove
 from parlour.landslide.moves import MEAN_AWARD
 from parlour.landslide.states import State
-from parlour.landslide.views import Election, View
+from parlour.landslide.views import Election, Scene, View
+
+RECENT = 3  # the sales that make the recent price
 
 
 def on_offer(view: View) -> State:
@@ -18,8 +20,8 @@ def largest(choices: tuple[State, ...]) -> State:
     return max(choices, key=lambda state: state.electors)
 
 
-def open_electors(view: View) -> int:
-    return sum([state.electors for state in view.open_states])
+def open_electors(seen: View | Scene) -> int:
+    return sum([state.electors for state in seen.open_states])
 
 
 def rivals(by_seat: tuple[int, ...], seat: int) -> tuple[int, ...]:
@@ -35,6 +37,29 @@ def still_needed(view: View) -> int:
     """The further electors that would put this seat beyond its best rival's reach."""
     best_rival = max(rivals(view.electors, view.seat))
     return max(1, (best_rival + open_electors(view) - view.electors[view.seat]) // 2 + 1)
+
+
+def would_elect(seen: View | Scene, state: State) -> tuple[int, ...]:
+    """The seats that winning this open state would put beyond every rival's reach."""
+    left = open_electors(seen) - state.electors
+    return tuple(
+        seat
+        for seat, electors in enumerate(seen.electors)
+        if electors + state.electors > max(rivals(seen.electors, seat)) + left
+    )
+
+
+def in_the_race(seen: View | Scene) -> tuple[int, ...]:
+    """The seats that could still draw level with the leader."""
+    least = max(seen.electors) - open_electors(seen)
+    return tuple(seat for seat, electors in enumerate(seen.electors) if electors >= least)
+
+
+def recent_price(elections: Sequence[Election]) -> float | None:
+    """What an elector has cost in the last few sales, if there have been any."""
+    sales = elections[-RECENT:]
+    paid = sum(sale.bids[sale.winner] for sale in sales)
+    return paid / sum(sale.state.electors for sale in sales) if sales else None
 
 
 def fair_share(view: View) -> float:

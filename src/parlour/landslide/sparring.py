@@ -2,15 +2,18 @@
 
 from collections.abc import Callable
 from math import exp
+from statistics import fmean
 
 from parlour.core.chance import dice, fresh_seed
 from parlour.landslide.prices import (
+    RECENT,
     adaptive_price,
     fair_share,
     largest,
     market_price,
     on_offer,
     open_electors,
+    rivals,
     sure_price,
 )
 from parlour.landslide.states import State
@@ -97,6 +100,25 @@ class Adaptive(Bidder):
         return min(adaptive_price(view), sure_price(view))
 
 
+class Follower(Bidder):
+    """A rule of thumb that people find: a tenth over what rivals have lately bid an elector."""
+
+    def wish(self, view: View) -> float:
+        rates = [
+            max(rivals(election.bids, view.seat)) / election.state.electors
+            for election in view.elections[-RECENT:]
+        ]
+        return min(1.1 * fmean(rates or [100]) * on_offer(view).electors, sure_price(view))
+
+
+class Pacer(Bidder):
+    """Another: spend the purse a little faster than the electors needed would have it."""
+
+    def wish(self, view: View) -> float:
+        to_go = max(1, view.needed - view.electors[view.seat])
+        return min(1.3 * view.purses[view.seat] * on_offer(view).electors / to_go, sure_price(view))
+
+
 SPARRING: dict[str, Callable[[int | None], Bot]] = {
     "random": AtRandom,
     "all-in": AllIn,
@@ -108,4 +130,6 @@ SPARRING: dict[str, Callable[[int | None], Bot]] = {
     "market": Market,
     "seller": Seller,
     "adaptive": Adaptive,
+    "follower": Follower,
+    "pacer": Pacer,
 }

@@ -58,7 +58,7 @@ class LandslideSpec(GameSpec[Game]):
         return ask(candidate(name, level, seed), view)
 
     def result(self, game: Game, seat: int) -> Result:
-        return Result(mode=wording.label(Setup(game.setup.seats)))
+        return Result(mode=wording.label(Setup(game.setup.seats, length=game.setup.length)))
 
     # The coach needs numpy, so it loads only when asked for.
 

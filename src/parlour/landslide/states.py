@@ -12,6 +12,11 @@ from parlour.core.text import listed
 CENSUSES = (1980, 1990, 2000, 2010, 2020)
 REGIONS = ("Northeast", "Midwest", "South", "West")
 
+# A quick game has the largest states and a draw from the next largest. One of the largest is held
+# for last, but never the very largest: that would leave nothing to play for but the fullest purse.
+BATTLEGROUNDS = 12
+ALWAYS, SOMETIMES, MAY_BE_LAST = slice(4), slice(4, 26), slice(1, 4)
+
 
 class State(Struct, frozen=True):
     code: str

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from parlour.core.chance import Seed, dice
+from parlour.core.chance import Seed, derive
 from parlour.core.players import Names, name_key
 from parlour.landslide.prices import on_offer, open_electors, rivals
 from parlour.landslide.views import View
@@ -50,8 +50,7 @@ CAST = {
 
 
 def next_candidate(taken: Names, seed: Seed) -> str:
-    """A name not yet at the table, and with an initial of its own if there is one."""
+    """A name not yet at the table. All who share a seed meet the cast in the same order."""
     keys = [name_key(name) for name in taken]
-    free = [name for name in CAST if name_key(name) not in keys]
-    dice(seed, "cast", len(taken)).shuffle(free)
-    return min(free, key=lambda name: any(key.startswith(name[0].lower()) for key in keys))
+    free = (name for name in CAST if name_key(name) not in keys)
+    return min(free, key=lambda name: derive(seed, "cast", name))

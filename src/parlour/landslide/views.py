@@ -31,6 +31,7 @@ class View(Struct, frozen=True):
     choices: tuple[State, ...] = ()  # while the host is choosing
     state: State | None = None  # while bids are open
     elections: tuple[Election, ...] = ()
+    held: State | None = None  # the open state that a quick game holds for last
 
 
 class Bot(Protocol):
@@ -59,6 +60,8 @@ class Scene(Struct, frozen=True):
     elections: tuple[Election, ...]
     over: bool
     winner: int | None
+    open_states: tuple[State, ...]  # largest first; the one on offer included
+    held: State | None  # for last: a quick game has one from start to end, and a full game none
 
     @property
     def owners(self) -> dict[str, int]:

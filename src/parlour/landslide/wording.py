@@ -28,7 +28,9 @@ RULES = (
 
 
 def label(setup: Setup) -> str:
-    return f"{setup.seats} players" + ("" if setup.census == 2020 else f", {setup.census} map")
+    length = "quick, " if setup.length == "quick" else ""
+    census = "" if setup.census == 2020 else f", {setup.census} map"
+    return f"{length}{setup.seats} players{census}"
 
 
 def question(scene: Scene, turn: Turn, names: Names) -> Question:
@@ -61,9 +63,11 @@ def news(before: Scene, after: Scene, players: Sequence[Player], help: Help) -> 
     elif after.phase == "choose":
         hosting = f"Turn {after.turn}: {names[host]} hosts an election in the {after.region}."
         yield Event("region", host, hosting)
-    elif before.phase == "choose":
+    elif before.phase == "choose" or after.turn > before.turn:
         state = after.elections[-1].state if counted else after.state
-        yield Event("pick", host, f"{names[host]} picks {state}.")
+        unasked = f"Turn {after.turn}: {names[host]} hosts the election for {state}."
+        picked = before.phase == "choose"
+        yield Event("pick", host, f"{names[host]} picks {state}." if picked else unasked)
         for seat in (seat for seat, purse in enumerate(before.purses) if not purse):
             yield Event("empty-purse", seat, f"{names[seat]} has an empty purse and bids 0.")
     if counted:

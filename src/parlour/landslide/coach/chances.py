@@ -13,7 +13,7 @@ from parlour.landslide.expert.past import Past
 from parlour.landslide.expert.rivals import forecast
 from parlour.landslide.expert.study import auctions_of
 from parlour.landslide.prices import largest
-from parlour.landslide.states import State, states
+from parlour.landslide.states import State
 from parlour.landslide.views import Scene
 
 
@@ -69,5 +69,4 @@ def _sale_odds(auctions: Auctions, at_most: Array) -> Array:
 
 
 def _open_states(scene: Scene) -> list[State]:
-    owners = scene.owners
-    return [state for state in states(scene.census) if state.code not in owners]
+    return list(scene.open_states)
