@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from parlour import BadInput, IllegalMove, landslide
-from parlour.core.game import Lot
+from parlour.core.game import Help, Lot
 from parlour.landslide import wording
 from parlour.landslide.draws import draw
 from parlour.landslide.game import start
@@ -126,8 +126,8 @@ def test_an_empty_purse_bids_0_without_a_prompt_and_the_table_is_told():
     after = before.play(Choose("CA"))
     assert [turn.seat for turn in after.awaited] == [0, 2]
     players = landslide_table(3, 0).record.players
-    news = wording.news(before.scene(None), after.scene(None), players)
-    assert "Bob has an empty purse and bids 0." in news
+    news = wording.news(before.scene(None), after.scene(None), players, Help())
+    assert "Bob has an empty purse and bids 0." in [event.text for event in news]
 
 
 def test_level_on_electors_the_larger_purse_wins_and_then_a_lot():
@@ -148,7 +148,7 @@ def test_with_no_person_left_the_game_plays_out_at_once():
 def test_each_computer_has_a_name_and_a_temperament_of_its_own():
     for seed in range(20):
         table = landslide_table(1, 5, seed)
-        assert len({line.split(") ")[1] for line in table.step()[:5]}) == 5
+        assert len({event.text.split(") ")[1] for event in table.step()[:5]}) == 5
 
 
 @pytest.mark.parametrize("level", CASUAL)
