@@ -5,7 +5,7 @@ import sys
 from random import Random
 
 from parlour.dits.moves import MODES
-from parlour.dits.numbers import all_numbers, score
+from parlour.dits.numbers import ZEROS, all_numbers, score
 from parlour.landslide.states import CENSUSES
 from parlour.table.new_game import NewGame
 from parlour.table.table import Table
@@ -51,6 +51,7 @@ def any_table(seed, recorder=None):
     mode = luck.choice(MODES)
     options = {
         "digits": luck.choice((3, 4, 5)),
+        "zero": Random(f"zero{seed}").choice(ZEROS),
         "equal_turns": mode in ("one-on-one", "two-player") and luck.random() < 0.5,
         "in_my_head": mode == "active" and luck.random() < 0.5,
     }
@@ -65,7 +66,7 @@ def some_answer(table, turn):
     if turn.ask == "bid":
         purse = scene.purses[turn.seat]
         return str(luck.choice([0, purse, luck.randint(0, purse), luck.randint(0, purse // 4)]))
-    numbers = all_numbers(scene.setup.digits)
+    numbers = all_numbers(scene.setup.digits, scene.setup.zero)
     in_mind = Random(table.record.seed).choice(numbers)
     if turn.ask == "score":
         return str(score(in_mind, scene.unscored))

@@ -163,7 +163,7 @@ def scored_wrongly_on_row_1():
 
 def test_contradictory_scores_name_their_rows_and_can_be_mended():
     table, truth, news = scored_wrongly_on_row_1()
-    assert "No number fits: rows 1" in news[-1]
+    assert "No number fits: rows 1" in news[-1].text
     table.answer(0, f"row 1 {truth}")
     assert table.due
     assert "9803" in dits.candidates(table.scene().boards[1])
@@ -172,7 +172,7 @@ def test_contradictory_scores_name_their_rows_and_can_be_mended():
 def test_told_the_number_the_referee_names_the_wrong_row_and_plays_on():
     table, truth, _ = scored_wrongly_on_row_1()
     (news,) = table.answer(0, "9803")
-    assert news.startswith("Row 1 was wrong") and f"scores {truth}" in news
+    assert news.text.startswith("Row 1 was wrong") and f"scores {truth}" in news.text
     assert finish(table).scene().boards[1][-1].guess == "9803"
 
 

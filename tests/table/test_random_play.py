@@ -54,7 +54,7 @@ def with_another_secret(table):
             moves[index], seat = Bid(move.seat, int(not move.votes)), move.seat
         elif isinstance(move, Pick | Seal):
             seat = getattr(move, "seat", 1)
-            fitting = dits.candidates(game.boards[1 - seat], game.setup.digits)
+            fitting = dits.candidates(game.boards[1 - seat], game.setup.digits, game.setup.zero)
             moves[index] = replace(move, number=fitting[fitting[0] == move.number and -1])
         elif table.spec.name == "dits":
             continue

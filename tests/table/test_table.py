@@ -2,7 +2,7 @@ import pytest
 
 from parlour import IllegalMove, dits
 from parlour.dits.numbers import all_numbers
-from parlour.dits.spec import PERFECT_TOTALS
+from parlour.dits.solver.book import perfect_mean
 from parlour.table.record import Hint
 from tests.support import dits_table, finish, landslide_table, play_until, settle
 
@@ -48,4 +48,5 @@ def test_unseeded_games_and_their_rematches_share_no_seed():
 
 def test_the_perfect_mean_in_the_statistics_is_what_the_expert_achieves():
     expert = dits.computer("expert", 0)
-    assert sum(len(dits.solve(expert, number)) for number in all_numbers(3)) == PERFECT_TOTALS[3]
+    total = sum(len(dits.solve(expert, number)) for number in all_numbers(3))
+    assert total / 720 == perfect_mean(3, "anywhere")

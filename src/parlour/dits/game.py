@@ -41,7 +41,7 @@ class Game(Struct, frozen=True):
             row = len(self.boards[COMPUTER])
             if self.unscored:
                 return (Turn(PERSON, "score", row + 1),)
-            if not candidates(self.boards[COMPUTER], self.setup.digits):
+            if not candidates(self.boards[COMPUTER], self.setup.digits, self.setup.zero):
                 return (Turn(PERSON, "mend", row),)
             if row == MOST_TRIES:
                 return (Turn(PERSON, "tell", row),)
@@ -85,7 +85,7 @@ class Game(Struct, frozen=True):
             case Pick(seat, number) if asked.get(seat) == "pick":
                 return self._with_secret(seat, number)
             case Guess(seat, number) if asked.get(seat) == "guess":
-                return self._guess(seat, check_number(number, self.setup.digits))
+                return self._guess(seat, check_number(number, self.setup.digits, self.setup.zero))
             case Mark() if scoring:
                 return self._mark(move)
             case Tell(number) if scoring:
@@ -99,6 +99,7 @@ class Game(Struct, frozen=True):
             secret=self.secrets[seat],
             digits=self.setup.digits,
             equal_turns=self.setup.equal_turns,
+            zero=self.setup.zero,
         )
 
     def scene(self, seat: int | None) -> Scene:
@@ -129,7 +130,7 @@ class Game(Struct, frozen=True):
 
     def _with_secret(self, seat: int, number: str) -> Self:
         secrets = list(self.secrets)
-        secrets[seat] = check_number(number, self.setup.digits)
+        secrets[seat] = check_number(number, self.setup.digits, self.setup.zero)
         return replace(self, secrets=tuple(secrets))
 
     def _guess(self, seat: int, guess: str) -> Self:

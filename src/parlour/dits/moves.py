@@ -7,7 +7,7 @@ from msgspec import Struct
 from parlour.core.errors import BadInput
 from parlour.core.game import Lot, Move
 from parlour.core.text import listed
-from parlour.dits.numbers import check_length
+from parlour.dits.numbers import Zero, check_length, check_zero
 
 Mode = Literal["one-on-one", "passive", "active", "two-player"]
 MODES: tuple[Mode, ...] = get_args(Mode)
@@ -21,9 +21,11 @@ class Setup(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     equal_turns: bool = False
     in_my_head: bool = False
     starter: Literal[0, 1] | None = None  # set in a rematch, else drawn by lot
+    zero: Zero = "anywhere"
 
     def __post_init__(self) -> None:
         check_length(self.digits)
+        check_zero(self.zero)
         if self.mode not in MODES:
             raise BadInput(f"The modes are {listed(MODES)}.")
         if self.in_my_head and self.mode != "active":

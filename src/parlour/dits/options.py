@@ -33,6 +33,17 @@ OPTIONS = (
         tuple(Choice(n, str(n), f"{perm(10, n):,} numbers") for n in LENGTHS),
         4,
     ),
+    Option(
+        "zero",
+        "Zero",
+        "Where the digit 0 may stand, in numbers and guesses.",
+        (
+            Choice("anywhere", "anywhere", "a number may start with 0"),
+            Choice("not-first", "not first", "no number starts with 0"),
+            Choice("never", "never", "only the digits 1 to 9"),
+        ),
+        "anywhere",
+    ),
     switch(
         "equal_turns",
         "Equal turns",
@@ -60,4 +71,4 @@ def seats(options: Values) -> Seats:
 
 
 def set_up(options: Values, players: int) -> Setup:
-    return Setup(options["mode"], options["digits"], options["equal_turns"], options["in_my_head"])
+    return Setup(**{key: options[key] for key in Setup.__struct_fields__ if key in options})

@@ -29,20 +29,20 @@ def split_mending(typed: str) -> tuple[int, str]:
 
 
 def read_move(scene: Scene, turn: Turn, typed: str) -> Move:
-    digits = scene.setup.digits
+    digits, zero = scene.setup.digits, scene.setup.zero
     if turn.ask == "guess":
-        return Guess(turn.seat, read_number(typed, digits))
+        return Guess(turn.seat, read_number(typed, digits, zero))
     if turn.ask == "pick":
         discreet = scene.setup.mode == "two-player"
-        return Pick(turn.seat, read_number(typed, digits, discreet=discreet))
+        return Pick(turn.seat, read_number(typed, digits, zero, discreet=discreet))
     text = tidy(typed)
     if text.startswith(MENDING):
         row, score = split_mending(text)
         return Mark(row, *read_score(score, digits))
     if text.startswith("tell"):
-        return Tell(read_number(text.removeprefix("tell"), digits))
+        return Tell(read_number(text.removeprefix("tell"), digits, zero))
     if turn.ask == "score":
         return Mark(turn.number, *read_score(text, digits))
     if turn.ask == "mend" and re.fullmatch(rf"\d\d?({GAP}+\d){{1,2}}", text):
         raise BadInput("To mend a row type, say, row 2 1 1; or type your number without gaps.")
-    return Tell(read_number(text, digits))
+    return Tell(read_number(text, digits, zero))

@@ -18,13 +18,11 @@ from parlour.dits.game import Game
 from parlour.dits.moves import MOVES, Guess, Pick, Seal, Setup
 from parlour.dits.numbers import all_numbers
 from parlour.dits.options import OPTIONS, people_in, seats, set_up
+from parlour.dits.solver.book import perfect_mean
 from parlour.dits.views import Scene, View
 
 if TYPE_CHECKING:
     from parlour.dits.coach.review import Review
-
-# The least possible total of tries over all numbers, as `parlour prove` derives it.
-PERFECT_TOTALS = {3: 3_575, 4: 26_274}
 
 
 class DitsSpec(GameSpec[Game]):
@@ -63,12 +61,12 @@ class DitsSpec(GameSpec[Game]):
     def chance(self, game: Game, seed: Seed) -> Move:
         if game.starter is None:
             return Lot(dice(seed, "starter").randrange(2))
-        number = dice(seed, "number").choice(all_numbers(game.setup.digits))
+        number = dice(seed, "number").choice(all_numbers(game.setup.digits, game.setup.zero))
         return Seal(number, f"{derive(seed, 'salt'):032x}")
 
     def think(self, view: View, turn: Turn, name: str, level: Level, seed: int) -> Move:
         if turn.ask == "pick":  # only in a seat that a person has handed over
-            return Pick(turn.seat, dice(seed, "number").choice(all_numbers(view.digits)))
+            return Pick(turn.seat, dice(seed, "number").choice(all_numbers(view.digits, view.zero)))
         return Guess(turn.seat, computer(level, seed).guess(view))
 
     def can_hand_over(self, setup: Setup) -> bool:
@@ -78,12 +76,11 @@ class DitsSpec(GameSpec[Game]):
         return THINKING if any(turn.ask == "guess" for turn in scene.awaited) else None
 
     def result(self, game: Game, seat: int) -> Result:
-        digits, board = game.setup.digits, game.boards[seat]
-        total = PERFECT_TOTALS.get(digits)
+        digits, zero, board = game.setup.digits, game.setup.zero, game.boards[seat]
         return Result(
-            mode=wording.label(Setup(game.setup.mode, digits)),
+            mode=wording.label(Setup(game.setup.mode, digits, zero=zero)),
             tries=len(board) if board and board[-1].hit else None,
-            perfect=total and total / len(all_numbers(digits)),
+            perfect=perfect_mean(digits, zero),
             contested=seat in game.setup.guessers,
             levelled=game.setup.mode != "passive",
         )

@@ -13,7 +13,8 @@ from parlour.dits.views import Board, Scene
 MEANING = "A DIT is a right digit in the wrong slot; a DAT is one in the right slot."
 
 RULES = (
-    "A number is four different digits (three or five, if you choose), and may start with 0.",
+    "A number is four different digits (three or five, if you choose). It may start with 0, "
+    "unless you choose a rule against that.",
     "Every guess is scored. A DAT is a right digit in its right slot. A DIT is a right digit in "
     "another slot. Against 9803, the guess 8923 scores 2 DITS (8 and 9) and 1 DAT (3).",
     "The first to guess the other's number wins. After 15 tries each, the game is called. With "
@@ -28,15 +29,23 @@ _MENDING = "To mend a row: row 2 1 1. To let the referee score for you: tell, th
 def label(setup: Setup) -> str:
     options = (
         (f"{setup.digits} digits", setup.digits != 4),
+        ("no leading zero", setup.zero == "not-first"),
+        ("no zero", setup.zero == "never"),
         ("equal turns", setup.equal_turns),
         ("in my head", setup.in_my_head),
     )
     return ", ".join([setup.mode, *(option for option, chosen in options if chosen)])
 
 
+def number_form(setup: Setup) -> str:
+    rule = {"anywhere": "", "not-first": ", not starting with 0", "never": " from 1 to 9"}
+    example = "03958" if setup.zero == "anywhere" else "73958"
+    digits = setup.digits
+    return f"Type {digits} different digits{rule[setup.zero]}, such as {example[:digits]}."
+
+
 def question(scene: Scene, turn: Turn, names: Names) -> Question:
-    name, digits = names[turn.seat], scene.setup.digits
-    form = f"Type {digits} different digits, such as {'03958'[:digits]}."
+    name, form = names[turn.seat], number_form(scene.setup)
     if turn.ask == "pick":
         unseen = scene.setup.mode == "two-player"
         return Question(f"{name}, pick your secret number", form, secret=unseen, twice=unseen)
@@ -72,7 +81,7 @@ def _doubt(board: Board, number: str, slips_expected: int) -> str | None:
     return f"If your number is {number}, {_rows(wrong)} wrong. Enter it again if you are sure."
 
 
-def _rows(rows: list[int]) -> str:
+def _rows(rows: Sequence[int]) -> str:
     return f"row {rows[0]} is" if len(rows) == 1 else f"rows {listed(rows)} are"
 
 
@@ -113,8 +122,11 @@ def news(before: Scene, after: Scene, players: Sequence[Player], help: Help) -> 
 def _nudge(scene: Scene, names: Names) -> Iterator[Event]:
     for seat, ask, _ in scene.awaited:
         if ask == "mend":
-            rows = listed(clash(scene.boards[COMPUTER]))
-            yield Event("clash", seat, f"No number fits: rows {rows} contradict each other.")
+            rows = clash(scene.boards[COMPUTER], scene.setup.zero)
+            fault = (
+                f"rows {listed(rows)} contradict each other" if rows[1:] else _rows(rows) + " wrong"
+            )
+            yield Event("clash", seat, f"No number fits: {fault}.")
         elif ask == "tell":
             yield Event("called", COMPUTER, f"{names[COMPUTER]} has used all {MOST_TRIES} tries.")
         elif scene.has_hit(1 - seat):

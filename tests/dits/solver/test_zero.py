@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from parlour import dits
+from parlour import BadInput, dits
 from parlour.dits import Try, View
 from parlour.dits.coach.hints import hint
 from parlour.dits.numbers import all_numbers, everything, members
@@ -12,6 +12,7 @@ from parlour.dits.solver import search
 from parlour.dits.solver.book import book, book_path
 from parlour.dits.solver.matrix import ScoreMatrix
 from tests.dits.solver.test_search import unpruned
+from tests.support import dits_table, finish, settle
 from tools import dits_book
 
 pytestmark = pytest.mark.parametrize("zero", ["not-first", "never"])
@@ -80,3 +81,22 @@ def test_the_tool_rebuilds_the_three_digit_book_byte_for_byte(zero):
 
 def test_five_digit_advice_says_that_it_is_not_proven(zero):
     assert "not proven" in hint(View((Try("12345", dits.Score(2, 1)),), digits=5, zero=zero), 2)
+
+
+def test_a_game_obeys_the_rule_from_its_seal_to_its_review_and_statistics(zero):
+    table, numbers = (
+        settle(dits_table("one-on-one", level="expert", zero=zero)),
+        all_numbers(4, zero),
+    )
+    with pytest.raises(BadInput, match="In this game no number"):
+        table.answer(0, "0123")
+    game = finish(table).state.game
+    assert {*game.secrets, *(guess for board in game.boards for guess, _ in board)} <= {*numbers}
+    result, sides = table.spec.result(game, 0), table.review().sides
+    assert result.mode != "one-on-one"
+    assert result.perfect == {"not-first": 23283 / 4536, "never": 14914 / 3024}[zero]
+    assert all(
+        (side.par, side.rows[0].before) == (round(result.perfect, 4), len(numbers))
+        for side in sides
+    )
+    assert all(row.best in numbers for side in sides for row in side.rows)

@@ -142,7 +142,7 @@ def test_random_lines_never_crash_it(seed):
 
 
 def test_a_name_may_look_like_a_command():
-    assert "Q, your" in run("dits", typed=["passive", "Q", ""]).stdout
+    assert "Q, your" in run("dits", typed=["passive", "Q", "", ""]).stdout
 
 
 def test_a_number_can_be_given_up_on_and_is_then_shown():

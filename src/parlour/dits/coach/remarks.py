@@ -16,8 +16,8 @@ def remark(
     given_away: float,
     exact: bool,
 ) -> str:
-    if not earlier:
-        return "Found at once!" if attempt.hit else "Every first guess is as good as any other."
+    if not earlier and (attempt.hit or not given_away):  # only a rule for zero makes one worse
+        return "Found at once!" if attempt.hit else "No first guess is better."
     if ignored:
         return _ruled_out(earlier, attempt.guess, ignored, remaining, given_away)
     if attempt.hit:

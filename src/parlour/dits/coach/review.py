@@ -13,7 +13,7 @@ from parlour.core.players import Names
 from parlour.core.text import count
 from parlour.dits.coach.remarks import remark
 from parlour.dits.game import Game
-from parlour.dits.numbers import Score, Try, candidates, quick_score
+from parlour.dits.numbers import Score, Try, Zero, candidates, quick_score
 from parlour.dits.solver.best import REVIEW, best
 from parlour.dits.solver.book import Choice
 from parlour.dits.views import Board
@@ -51,28 +51,30 @@ def review(game: Game) -> Review:
     if not game.over:
         raise BadInput("A game can be reviewed once it is over.")
     boards = [(seat, board) for seat, board in enumerate(game.boards) if board]
-    return Review(tuple(_side(seat, board, game.setup.digits) for seat, board in boards))
+    return Review(
+        tuple(_side(seat, board, game.setup.digits, game.setup.zero) for seat, board in boards)
+    )
 
 
-def _side(seat: int, board: Board, digits: int) -> Side:
-    rows = tuple(_row(board[:row], attempt, digits) for row, attempt in enumerate(board))
+def _side(seat: int, board: Board, digits: int, zero: Zero) -> Side:
+    rows = tuple(_row(board[:row], attempt, digits, zero) for row, attempt in enumerate(board))
     return Side(
         seat=seat,
         rows=rows,
         found=board[-1].hit,
-        par=_tidy(best((), digits, REVIEW).total / rows[0].before),
+        par=_tidy(best((), digits, REVIEW, zero).total / rows[0].before),
         given_away=_tidy(sum(row.given_away for row in rows)),
         luck=_tidy(sum(row.luck for row in rows)),
         exact=all(row.exact for row in rows),
     )
 
 
-def _row(earlier: Board, attempt: Try, digits: int) -> Row:
-    guess, numbers = attempt.guess, candidates(earlier, digits)
+def _row(earlier: Board, attempt: Try, digits: int, zero: Zero) -> Row:
+    guess, numbers = attempt.guess, candidates(earlier, digits, zero)
     sizes = Counter(quick_score(number, guess) for number in numbers)
-    sequels = {score: _sequel(earlier, Try(guess, score), digits) for score in sizes}
+    sequels = {score: _sequel(earlier, Try(guess, score), digits, zero) for score in sizes}
     total = len(numbers) + sum(sequel.total for sequel in sequels.values())
-    ideal = best(earlier, digits, REVIEW)
+    ideal = best(earlier, digits, REVIEW, zero)
     given_away = max(0, total - ideal.total) / len(numbers)
     to_come = sequels[attempt.score].total / sizes[attempt.score]
     ignored = tuple(
@@ -94,10 +96,10 @@ def _row(earlier: Board, attempt: Try, digits: int) -> Row:
     )
 
 
-def _sequel(earlier: Board, attempt: Try, digits: int) -> Choice:
+def _sequel(earlier: Board, attempt: Try, digits: int, zero: Zero) -> Choice:
     if attempt.hit:
         return Choice(attempt.guess, 0, exact=True)
-    return best((*earlier, attempt), digits, REVIEW)
+    return best((*earlier, attempt), digits, REVIEW, zero)
 
 
 def _tidy(tries: float) -> float:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import msgspec
 
-from parlour.dits.numbers import Try, Zero
+from parlour.dits.numbers import Try, Zero, everything
 
 
 class Choice(msgspec.Struct, frozen=True, array_like=True):
@@ -39,6 +39,14 @@ def book(digits: int, zero: Zero = "anywhere") -> Book:
     if digits == 5 and zero != "anywhere":  # no book would be proven, so these are searched in play
         return Book({}, book(digits).pace)
     return msgspec.json.decode(book_path(digits, zero).read_bytes(), type=Book)
+
+
+def perfect_mean(digits: int, zero: Zero) -> float | None:
+    """The mean tries of the best strategy, where that is proven."""
+    opening = book(digits, zero).choices.get("")
+    return (
+        opening.total / everything(digits, zero).bit_count() if opening and opening.exact else None
+    )
 
 
 @cache
