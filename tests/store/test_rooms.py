@@ -2,25 +2,36 @@ import time
 
 from parlour.dits.moves import Setup
 from parlour.store.recorder import save_together
-from parlour.store.rooms import delete_old_rooms, delete_room, load_room, save_room
+from parlour.store.room_storage import RoomStorage
 from parlour.table.table import Table
+from tests.store.support import failing_writes, sql
 
 DAY = 86_400
 
 
-def test_saving_replaces_a_room_and_deleting_ends_it(store):
-    for text in ("{}", '{"round":1}'):
-        save_room(store.database, "BCDFG", text)
-    assert load_room(store.database, "BCDFG") == text
-    delete_room(store.database, "BCDFG")
-    assert load_room(store.database, "BCDFG") is None
+def test_saving_replaces_a_room_and_no_text_ends_it(store):
+    storage = RoomStorage(store)
+    for text in ("{}", '{"round":1}', None):
+        storage.save_room("BCDFG", text)
+        assert storage.load_room("BCDFG") == text
 
 
-def test_a_room_is_kept_for_thirty_days(store):
-    save_room(store.database, "BCDFG", "{}")
+def test_a_room_that_ends_during_an_outage_stays_ended(store, home):
+    storage, store.warn = RoomStorage(store), lambda _: None
+    storage.save_room("BCDFG", "{}")
+    with failing_writes(store):
+        storage.save_room("BCDFG", None)
+        assert (storage.load_room("BCDFG"), storage.is_saved("BCDFG")) == (None, False)
+    assert store.retry() and sql(home, "SELECT * FROM rooms") == []
+
+
+def test_a_room_is_kept_for_thirty_days(store, home):
+    storage = RoomStorage(store)
+    storage.save_room("BCDFG", "{}")
     for days, kept in ((29, "{}"), (31, None)):
-        delete_old_rooms(store.database, time.time() + days * DAY)
-        assert load_room(store.database, "BCDFG") == kept
+        sql(home, "UPDATE rooms SET touched = ?", time.time() - days * DAY)
+        storage.delete_old_rooms()
+        assert storage.load_room("BCDFG") == kept
 
 
 def test_games_saved_together_each_meet_their_own_fate(store):

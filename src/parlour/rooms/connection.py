@@ -1,58 +1,95 @@
-"""One client's connection, from the hello to the close."""
+"""One client's connection, from the hello to the close. Whoever holds it carries the text."""
 
-import asyncio
 import logging
-from contextlib import suppress
-from typing import Any
-
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from collections.abc import Callable
+from typing import Literal
 
 from parlour.core.errors import IllegalMove, ParlourError
+from parlour.core.spec import Json
 from parlour.rooms import analysis, protocol, views
 from parlour.rooms.directory import Directory
 from parlour.rooms.limits import Allowance
 from parlour.rooms.live_room import LiveRoom
 from parlour.rooms.outbox import Outbox
 from parlour.rooms.protocol import Refusal, encode
-from parlour.store.database import StoreError
-from parlour.ui.web.addresses import Site, invitation
 
 log = logging.getLogger(__name__)
 
-NORMAL, POLICY_VIOLATION, TRY_AGAIN_LATER = 1000, 1008, 1013  # WebSocket close codes
+Ending = Literal["done", "too-fast", "overloaded"]
+
+
+def no_invitation(code: str) -> Json:
+    return {"link": None, "qr": None}
 
 
 class Connection:
-    def __init__(self, directory: Directory, site: Site, socket: WebSocket) -> None:
-        self.directory, self.site, self.socket = directory, site, socket
-        self.address = socket.client.host if socket.client else ""
+    """Await `receive` for each message in turn, send all that `outgoing` gives, and `close`."""
+
+    def __init__(
+        self, directory: Directory, address: str = "", invite: Callable[[str], Json] = no_invitation
+    ) -> None:
+        self.directory, self.address, self._invite = directory, address, invite
         self.outbox = Outbox(directory.limits.unread_messages)
         self.room: LiveRoom | None = None
         self._burst = 2 * directory.limits.messages_a_second
         self._allowance = Allowance(self._burst, 2)
-        self._close_code = NORMAL
-
-    async def run(self) -> None:
-        await self.socket.accept()
-        connections = self.directory.connections
-        if crowd := self._crowd():
+        self._responses = 0
+        self._ending: Ending = "done"
+        crowd = self._crowd()
+        self._counted = not crowd
+        if crowd:
             self._refuse(Refusal("limit", crowd), None)
-            self._close(TRY_AGAIN_LATER)
-            return await self._send()
-        connections[self.address] += 1
-        self.outbox.put(views.hello())
-        sender = asyncio.create_task(self._send())
+            self._end("overloaded")
+        else:
+            directory.connections[address] += 1
+            self.outbox.put(views.hello())
+
+    @property
+    def ending(self) -> Ending | None:
+        """Why nothing more will be taken, once that is so."""
+        if self.outbox.overflowed:
+            return "overloaded"
+        return self._ending if self.outbox.closing else None
+
+    async def outgoing(self) -> str | None:
+        """The next message for the client, or None once there will be no more."""
+        return await self.outbox.take()
+
+    async def receive(self, text: str | None) -> None:
+        """None stands for a message that was not text."""
+        if self.ending:
+            return
+        id, request = None, None
         try:
-            await self._listen()
-        finally:
+            try:
+                request = protocol.read_request(text, self.directory.limits.message_bytes)
+                id = request.id
+            finally:
+                self._check_rate(request)  # a malformed message counts too
+            result = await self._handle(request)
+        except ParlourError as refusal:
+            self._refuse(refusal, id)
+        except OSError:  # the storage has told the host
+            self._refuse(Refusal("failed", "The server cannot read its saved games."), id)
+        except Exception:
+            log.exception("A request failed.")
+            self._refuse(Refusal("failed", "The server could not do that."), id)
+        else:
+            if result or id is not None:
+                self.outbox.put(encode({"type": "ok", "id": id, **result}))
+        if self._allowance.left < -self._burst:  # it has been told, and has not slowed down
+            self._end("too-fast")
+
+    async def close(self) -> None:
+        connections = self.directory.connections
+        if self._counted:
+            self._counted = False
             connections[self.address] -= 1
             if not connections[self.address]:
                 del connections[self.address]
-            if self.room:
-                await self.room.exit(self.outbox)
-            self.outbox.close()
-            await asyncio.wait([sender], timeout=5)  # last words, to a client that is reading
-            sender.cancel()
+        if self.room:
+            await self.room.exit(self.outbox)
+        self.outbox.close()
 
     def _crowd(self) -> str | None:
         limits, connections = self.directory.limits, self.directory.connections
@@ -62,49 +99,17 @@ class Connection:
             return f"One address may hold at most {limits.connections_an_address} connections."
         return None
 
-    def _close(self, code: int) -> None:
-        self._close_code = code
+    def _end(self, ending: Ending) -> None:
+        self._ending = ending
         self.outbox.close()
 
-    async def _send(self) -> None:
-        # Starlette and uvicorn both raise RuntimeError for a socket that has begun to close.
-        with suppress(WebSocketDisconnect, RuntimeError):
-            while message := await self.outbox.take():
-                await self.socket.send_text(message)
-            await self.socket.close(TRY_AGAIN_LATER if self.outbox.overflowed else self._close_code)
-
-    async def _listen(self) -> None:
-        while not self.outbox.closing:
-            frame = await self.socket.receive()
-            if frame["type"] == "websocket.disconnect":
-                return
-            await self._reply(frame.get("text"))
-
-    async def _reply(self, text: str | None) -> None:
-        id = None
-        try:
-            self._allowance.spend()  # a malformed message counts too
-            try:
-                request = protocol.read_request(text, self.directory.limits.message_bytes)
-                id = request.id
-            finally:
-                self._check_rate()
-            result = await self._handle(request)
-        except StoreError as fault:  # its message holds a path, which is only the host's to see
-            self.directory.services.warn(str(fault))
-            self._refuse(Refusal("failed", "The server cannot read its saved games."), id)
-        except ParlourError as refusal:
-            self._refuse(refusal, id)
-        except Exception:
-            log.exception("A request failed.")
-            self._refuse(Refusal("failed", "The server could not do that."), id)
-        else:
-            if result or id is not None:
-                self.outbox.put(encode({"type": "ok", "id": id, **result}))
-        if self._allowance.left < -self._burst:  # it has been told, and has not slowed down
-            self._close(POLICY_VIOLATION)
-
-    def _check_rate(self) -> None:
+    def _check_rate(self, request: protocol.Request | None) -> None:
+        # A view can ask for an answer and for a tap, and those are free however fast views come.
+        responds = isinstance(request, protocol.Answer | protocol.Next)
+        if responds and self._responses < 2 * self.outbox.views:
+            self._responses += 1
+            return
+        self._allowance.spend()
         if self._allowance.left < 0:
             rate = self.directory.limits.messages_a_second
             raise Refusal("limit", f"Too fast: at most {rate} messages a second.")
@@ -113,7 +118,7 @@ class Connection:
         code = refusal.code if isinstance(refusal, Refusal) else "refused"
         self.outbox.put(encode({"type": "error", "id": id, "code": code, "message": str(refusal)}))
 
-    async def _handle(self, request: protocol.Request) -> dict[str, Any]:
+    async def _handle(self, request: protocol.Request) -> Json:
         directory, room = self.directory, self.room
         if isinstance(request, protocol.Ping):
             return {}
@@ -133,8 +138,7 @@ class Connection:
             case protocol.Review():
                 return dict(await analysis.review(room))
             case protocol.Invite():
-                link = self.site.link(self.socket.headers, room.room.code)
-                return await directory.services.workers.analyse(invitation, link)
+                return await directory.services.workers.analyse(self._invite, room.room.code)
             case protocol.Start():
                 directory.deals.spend(self.address)
         await room.change(self.outbox, request)

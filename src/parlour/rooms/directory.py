@@ -4,10 +4,8 @@ import asyncio
 import time
 from collections import Counter
 from contextlib import suppress
-from functools import cache
 
 from parlour.core.chance import Seed
-from parlour.core.errors import BadInput
 from parlour.rooms import protocol, seating
 from parlour.rooms.limits import Limits, Rations
 from parlour.rooms.live_room import LiveRoom, Services, no_seat
@@ -16,21 +14,21 @@ from parlour.rooms.protocol import Refusal
 from parlour.rooms.room import Room, read_room
 from parlour.rooms.room_game import RoomGame
 from parlour.rooms.saver import Saver
+from parlour.rooms.services import Storage, Workers
 from parlour.rooms.settings import read_settings
-from parlour.store.database import StoreError
-from parlour.store.rooms import delete_old_rooms, load_room, save_room
-from parlour.store.store import Store
-from parlour.ui.web.workers import Workers
 
 
 class Directory:
     def __init__(
-        self, store: Store, limits: Limits | None = None, pace: float = 1, seed: Seed | None = None
+        self,
+        storage: Storage,
+        workers: Workers,
+        limits: Limits | None = None,
+        pace: float = 1,
+        seed: Seed | None = None,
     ) -> None:
         self.limits = limits = limits or Limits()
-        workers = Workers(limits.analyses_waiting)
-        saver = Saver(store.writer, workers)
-        self.services = Services(store, cache(store.warn), workers, saver, limits, pace, seed)
+        self.services = Services(storage, workers, Saver(storage, workers), limits, pace, seed)
         self.rooms: dict[str, LiveRoom] = {}
         self.connections: Counter[str] = Counter()  # by address
         self.wrong_codes = Rations(limits.wrong_codes_a_minute, "wrong room codes")
@@ -39,27 +37,20 @@ class Directory:
         self._opening = asyncio.Lock()  # so that no room is ever in memory twice
 
     async def enter(self, client: Outbox, address: str, entry: protocol.Entry) -> LiveRoom:
-        room: LiveRoom | None
-        if isinstance(entry, protocol.Create):
-            room = await self._create(address, entry)
-        elif isinstance(entry, protocol.Resume):
-            if not (room := await self._find(entry.room, entry.token)):
-                raise no_seat()
-        else:
-            # Paid in advance, or guesses sent all at once would all be looked up.
-            allowance = self.wrong_codes.spend(address)
-            if not (room := await self._find(entry.room)):
-                raise Refusal("no-room", "There is no room with that code. A code is five letters.")
-            allowance.refund()
+        async with self._opening:
+            if isinstance(entry, protocol.Create):
+                room = await self._create(address, entry)
+            elif isinstance(entry, protocol.Resume):
+                room = await self._find_seat(entry)
+            else:
+                room = await self._find_code(address, entry.room)
         await room.enter(client, entry)
         return room
 
     async def keep_tidy(self) -> None:
         while True:
+            await self.services.workers.write(self.services.storage.delete_old_rooms)
             await asyncio.sleep(self.limits.idle_seconds / 10)
-            with suppress(StoreError):  # a save will report it
-                database = self.services.store.database
-                await self.services.workers.write(delete_old_rooms, database, time.time())
             self._put_away(self.limits.idle_seconds)
             for rations in (self.wrong_codes, self.deals, self.hints):
                 rations.tidy()
@@ -74,44 +65,50 @@ class Directory:
         room = seating.configure(Room("", settings), settings)
         seating.admit(room, entry.name)  # a bad name is refused before anything is made
         self.deals.spend(address)
-        async with self._opening:
-            self._make_space()
-            code = await self.services.workers.write(self._free_code)
-            self.rooms[code] = LiveRoom(self.services, Room(code, settings))
-            return self.rooms[code]
+        self._make_space()
+        code = await self.services.workers.write(self._free_code)
+        self.rooms[code] = LiveRoom(self.services, Room(code, settings))
+        return self.rooms[code]
 
     def _free_code(self) -> str:
         while True:
             code, stored = seating.new_code(), None
-            with suppress(StoreError):
-                stored = load_room(self.services.store.database, code)
+            with suppress(OSError):
+                stored = self.services.storage.load_room(code)
             if not stored and code not in self.rooms:
                 return code
 
-    async def _find(self, typed: str, token: str | None = None) -> LiveRoom | None:
-        code, workers = seating.read_code(typed), self.services.workers
-        async with self._opening:
-            if live := self.rooms.get(code):
-                return None if live.closed else live
-            text = await workers.write(load_room, self.services.store.database, code)
-            room = read_room(text) if text else None
-            if room is None or (token is not None and not seating.holder(room, token)):
-                return None
-            self._make_space()
-            self.rooms[code] = await workers.think(self._reopen, room)
-            return self.rooms[code]
+    async def _find_seat(self, entry: protocol.Resume) -> LiveRoom:
+        if room := await self._find(entry.room, entry.token):
+            return room
+        raise no_seat()
 
-    def _reopen(self, room: Room) -> LiveRoom:
-        store, match = self.services.store, None
-        if room.game_id:
-            try:
-                match = RoomGame(store.open(room.game_id, room.code), self.services.pace)
-            except BadInput:  # the game was deleted from the history
-                room = seating.in_lobby(room)
-        with suppress(StoreError):
-            # A room in use does not grow old.
-            save_room(store.database, room.code, protocol.encode(room))
-        return LiveRoom(self.services, room, match)
+    async def _find_code(self, address: str, code: str) -> LiveRoom:
+        # Look-ups take turns, so guesses sent all at once are each counted before the next.
+        self.wrong_codes.check(address)
+        if room := await self._find(code):
+            return room
+        self.wrong_codes.spend(address)
+        raise Refusal("no-room", "There is no room with that code. A code is five letters.")
+
+    async def _find(self, typed: str, token: str | None = None) -> LiveRoom | None:
+        code, (storage, workers, *_) = seating.read_code(typed), self.services
+        if live := self.rooms.get(code):
+            return None if live.closed else live
+        text = await workers.write(storage.load_room, code)
+        room = read_room(text) if text else None
+        if room is None or (token is not None and not seating.holder(room, token)):
+            return None
+        self._make_space()
+        match = await workers.think(self._reopen_game, room)
+        room = room if match else seating.in_lobby(room)
+        await workers.write(storage.save_room, code, protocol.encode(room))  # in use, so not old
+        self.rooms[code] = LiveRoom(self.services, room, match)
+        return self.rooms[code]
+
+    def _reopen_game(self, room: Room) -> RoomGame | None:
+        table = room.game_id and self.services.storage.open_game(room.game_id, room.code)
+        return RoomGame(table, self.services.pace) if table else None
 
     def _make_space(self) -> None:
         if len(self.rooms) >= self.limits.rooms:

@@ -1,4 +1,7 @@
-"""How much a visitor may ask of the server. docs/browser.md lists these."""
+"""How much a visitor may ask of the server. docs/hosting.md lists these.
+
+Those for an address are sized for a class of 60 phones behind one router.
+"""
 
 import time
 
@@ -12,13 +15,13 @@ class Limits(Struct, frozen=True):
     messages_a_second: int = 30  # on one connection; two seconds' worth may come at once
     unread_messages: int = 256  # a client further behind than this is dropped
     connections: int = 1_000  # just under the usual limit on open files
-    connections_an_address: int = 64
+    connections_an_address: int = 256
     connections_a_room: int = 40  # a room that is this full takes no more onlookers
     rooms: int = 500  # in memory
-    wrong_codes_a_minute: int = 10  # these three are for each address
-    deals_a_minute: int = 30  # new rooms and new games
-    hints_a_minute: int = 30
-    analyses_waiting: int = 8  # hints, reviews and QR codes, across the server
+    wrong_codes_a_minute: int = 60  # these three are for each address
+    deals_a_minute: int = 240  # new rooms and new games
+    hints_a_minute: int = 360
+    analyses_waiting: int = 128  # hints, reviews and QR codes, across the server
     idle_seconds: float = 300  # then a room with nobody in it leaves memory
     owner_away_seconds: float = 30  # then someone who is present owns the room
     patience_seconds: float = 60  # then any player may hand an awaited seat to the computer
@@ -45,9 +48,6 @@ class Allowance:
     def spend(self) -> None:
         self._left = self.left - 1
 
-    def refund(self) -> None:
-        self._left += 1
-
 
 class Rations:
     """An allowance a minute for each address."""
@@ -56,14 +56,15 @@ class Rations:
         self._a_minute, self._what = a_minute, what
         self._allowances: dict[str, Allowance] = {}
 
-    def spend(self, address: str) -> Allowance:
-        allowance = self._allowances.setdefault(address, Allowance(self._a_minute, 60))
-        if allowance.left < 1:
+    def check(self, address: str) -> None:
+        if address in self._allowances and self._allowances[address].left < 1:
             raise Refusal(
                 "limit", f"Too many {self._what}: {self._a_minute} a minute. Wait a little."
             )
-        allowance.spend()
-        return allowance
+
+    def spend(self, address: str) -> None:
+        self.check(address)
+        self._allowances.setdefault(address, Allowance(self._a_minute, 60)).spend()
 
     def tidy(self) -> None:
         self._allowances = {key: one for key, one in self._allowances.items() if not one.full}

@@ -20,12 +20,9 @@ from parlour.rooms.protocol import Refusal, encode
 from parlour.rooms.room import Member, Room
 from parlour.rooms.room_game import RoomGame, replayed
 from parlour.rooms.saver import Saver
+from parlour.rooms.services import Storage, Workers
 from parlour.rooms.settings import Settings, read_settings, with_one_changed
-from parlour.store.database import StoreError
-from parlour.store.rooms import delete_room, save_room
-from parlour.store.store import Store
 from parlour.table.table import Stale, Table
-from parlour.ui.web.workers import Workers
 
 log = logging.getLogger(__name__)
 
@@ -33,8 +30,7 @@ log = logging.getLogger(__name__)
 class Services(NamedTuple):
     """What all the rooms of a server share."""
 
-    store: Store
-    warn: Callable[[str], None]  # tells the host of a fault in the store, once
+    storage: Storage
     workers: Workers
     saver: Saver
     limits: Limits
@@ -46,12 +42,12 @@ class LiveRoom:
     def __init__(self, services: Services, room: Room, match: RoomGame | None = None) -> None:
         self.services, self.room, self.match = services, room, match
         self.clients: dict[Outbox, int | None] = {}  # each one's member; None for an onlooker
-        self.saved = True
         self.closed = False
         self.emptied = time.monotonic()
         self._turn = asyncio.Lock()
         self._driver: asyncio.Task[None] | None = None
         self._succession: asyncio.Task[None] | None = None
+        self._recovery: asyncio.Task[None] | None = None
 
     @property
     def idle(self) -> bool:
@@ -59,11 +55,12 @@ class LiveRoom:
 
     @property
     def all_saved(self) -> bool:
-        return self.saved and (not self.match or self.match.recorder.up_to_date)
+        saved = self.services.storage.is_saved(self.room.code)
+        return saved and (not self.match or self.match.recorder.up_to_date)
 
     def close(self) -> None:
         self.closed = True
-        for task in filter(None, (self._driver, self._succession)):
+        for task in filter(None, (self._driver, self._succession, self._recovery)):
             task.cancel()
 
     # Coming and going
@@ -109,6 +106,8 @@ class LiveRoom:
                     match, seat = self._playing(member)
                     if not match.pause or match.pause.number != number:
                         return  # the timer got there first
+                    if seat in match.pause.ready:
+                        return
                     match.pause.ready.add(seat)
                 case protocol.HandOver(seat=seat):
                     await self._hand_over(member, seat)
@@ -172,7 +171,7 @@ class LiveRoom:
         self.match = None
 
     def _deal(self) -> RoomGame:
-        deal, recorder = seating.deal(self.room), self.services.store.recorder(room=self.room.code)
+        deal, recorder = seating.deal(self.room), self.services.storage.recorder(self.room.code)
         last = self.match and self.match.table
         if last and tuple(p.name for p in last.record.players if not p.level) == deal.people:
             table = last.rematch(recorder)
@@ -209,18 +208,8 @@ class LiveRoom:
     # Saving and showing
 
     async def _save(self, room: Room) -> None:
-        store = self.services.store
-        try:
-            if room.members:
-                await self.services.workers.write(
-                    save_room, store.database, room.code, encode(room)
-                )
-            else:
-                await self.services.workers.write(delete_room, store.database, room.code)
-            self.saved = True
-        except StoreError as fault:
-            self.saved = False
-            self.services.warn(str(fault))
+        text = encode(room) if room.members else None
+        await self.services.workers.write(self.services.storage.save_room, room.code, text)
         self.room = room
 
     async def _move(self, match: RoomGame, move: Callable[..., list[Event]], *how: object) -> None:
@@ -237,8 +226,6 @@ class LiveRoom:
             match.table, match.news = await self.services.workers.think(replayed, stale.latest)
             self._publish()
             raise stale
-        if not self.saved and match.recorder.up_to_date:
-            await self._save(self.room)  # the disk is back
         match.table = table
         match.news += news
 
@@ -251,7 +238,9 @@ class LiveRoom:
             match.settle(member.seat for member in room.members if member.id in present)
             if not self._driver and match.table.due:
                 self._driver = asyncio.create_task(self._drive(match))
-        shared = views.shared_view(room, match, present, self.all_saved)
+        if not (saved := self.all_saved) and not self._recovery:
+            self._recovery = asyncio.create_task(self._announce_recovery())
+        shared = views.shared_view(room, match, present, saved)
         for client, id in self.clients.items():
             client.put(views.view(shared, members.get(id), match), is_view=True)
         if room.owner in present or not present - {None}:
@@ -293,6 +282,13 @@ class LiveRoom:
                 if match is not self.match:  # a new game began meanwhile, and needs its driver
                     self._publish()
             return self._driver is not None
+
+    async def _announce_recovery(self) -> None:
+        while not self.all_saved:  # the storage retries by itself
+            await asyncio.sleep(0.25)
+        async with self._turn:
+            self._recovery = None
+            self._publish()
 
     async def _pass_on(self) -> None:
         await asyncio.sleep(self.services.limits.owner_away_seconds)

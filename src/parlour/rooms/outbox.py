@@ -12,6 +12,7 @@ class Outbox:
         self._filled = asyncio.Event()
         self.closing = False  # nothing more is taken, and what is left is still sent
         self.overflowed = False
+        self.views = 0  # how many have been put
 
     def put(self, message: str, *, is_view: bool = False) -> None:
         if self.closing:
@@ -20,6 +21,7 @@ class Outbox:
             self._messages.pop()  # a view is whole, so a slow client needs only the latest
         self._messages.append(message)
         self._ends_with_view = is_view
+        self.views += is_view
         if len(self._messages) > self._most:
             self._messages.clear()
             self.closing = self.overflowed = True

@@ -7,7 +7,6 @@ from typing import Any
 
 from parlour.core.game import Event, Game, Turn
 from parlour.core.players import initials
-from parlour.store.recorder import GameRecorder
 from parlour.table.record import Record
 from parlour.table.table import Table
 
@@ -22,7 +21,7 @@ class Pause:
 class RoomGame:
     def __init__(self, table: Table, pace: float) -> None:
         """Replays the game so far, so it is built off the event loop."""
-        assert isinstance(table.recorder, GameRecorder)
+        assert table.recorder
         # A move is made on a copy, which takes this table's place only once it has been saved.
         self.table, self.recorder, self._pace = table, table.recorder, pace
         table.recorder = None

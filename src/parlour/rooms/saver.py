@@ -3,22 +3,20 @@
 import asyncio
 import time
 
-from parlour.store.recorder import GameRecorder, Save, save_together
-from parlour.store.writer import Writer
-from parlour.table.table import Stale, Table
-from parlour.ui.web.workers import Workers
+from parlour.rooms.services import Save, Storage, Workers
+from parlour.table.table import Recorder, Stale, Table
 
 GATHER = 0.025  # seconds between transactions, while more than one game is moving
 
 
 class Saver:
-    def __init__(self, database: Writer, workers: Workers) -> None:
-        self._database, self._workers = database, workers
+    def __init__(self, storage: Storage, workers: Workers) -> None:
+        self._storage, self._workers = storage, workers
         self._waiting: dict[asyncio.Future[Stale | None], Save] = {}
         self._writing: asyncio.Task[None] | None = None
-        self._latest: GameRecorder | None = None
+        self._latest: Recorder | None = None
 
-    def save(self, recorder: GameRecorder, table: Table) -> asyncio.Future[Stale | None]:
+    def save(self, recorder: Recorder, table: Table) -> asyncio.Future[Stale | None]:
         """Done once the game is on disk, or has been found to be stale."""
         outcome: asyncio.Future[Stale | None] = asyncio.get_running_loop().create_future()
         self._waiting[outcome] = (recorder, table.record, table.state)
@@ -28,7 +26,7 @@ class Saver:
     async def _write(self) -> None:
         while batch := self._waiting:
             self._waiting, began, saves = {}, time.monotonic(), list(batch.values())
-            writing = self._workers.write(save_together, self._database, saves)
+            writing = self._workers.write(self._storage.save_games, saves)
             await asyncio.wait([writing])
             for place, outcome in enumerate(batch):
                 if outcome.cancelled():  # its room has closed

@@ -12,11 +12,10 @@ from itertools import count
 from websockets.sync.client import connect
 
 from parlour.dits import Score, Try, candidates
-from parlour.rooms.directory import Directory
 from parlour.rooms.limits import Limits
 from parlour.store.store import Store
 from parlour.ui.web.addresses import find_site
-from parlour.ui.web.app import build_app
+from parlour.ui.web.app import build_app, build_directory
 from parlour.ui.web.server import build_server, listen
 
 PATIENCE = 60  # seconds: only a failure waits this long
@@ -89,7 +88,7 @@ class Server(Reachable):
         super().__init__()
         self.warnings = []
         self.store = Store(folder, warn=self.warnings.append)
-        self.directory = Directory(
+        self.directory = build_directory(
             self.store, Limits(**{"messages_a_second": 10**6} | limits), pace, seed
         )
         listener = listen("127.0.0.1", 0)
@@ -111,21 +110,21 @@ class Process(Reachable):
 
     # The command has no flags for these, since only tests want them.
     HURRIED = (
-        "import functools, parlour.rooms.directory as h, parlour.ui.cli.serve as s;"
+        "import functools, parlour.ui.web.app as h, parlour.ui.cli.serve as s;"
         "limits = h.Limits(messages_a_second=10**6);"
-        "h.Directory = functools.partial(h.Directory, limits=limits, pace=0, seed=1);"
+        "h.build_directory = functools.partial(h.build_directory, limits=limits, pace=0, seed=1);"
         "s.serve()"
     )
 
-    def __init__(self, launch=("-c", HURRIED)):
+    def __init__(self, launch=("-c", HURRIED), **options):
         super().__init__()
-        self.port, self._launch = 0, launch
+        self.port, self._launch, self._options = 0, launch, options
         self.start()
 
     def start(self):
         command = [sys.executable, *self._launch, "--port", str(self.port)]
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-        self.process = subprocess.Popen(command, text=True, **pipes)
+        self.process = subprocess.Popen(command, text=True, **pipes, **self._options)
         self.greeting = self.process.stdout.readline()
         assert self.greeting, self.process.stderr.read()
         self.port = int(re.search(r":(\d+)/", self.greeting)[1])

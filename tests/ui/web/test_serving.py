@@ -18,7 +18,7 @@ from parlour.ui.cli.serve import serve as serve_command
 from parlour.ui.cli.serve import serve_rooms
 from parlour.ui.web import addresses
 from parlour.ui.web import server as listening
-from parlour.ui.web.app import read_page
+from parlour.ui.web.app import PAGE
 from tests.ui.web.support import DUEL, LANDSLIDE, PATIENCE, Process, play
 
 ROOT = Path(__file__).parents[3]
@@ -43,9 +43,8 @@ def test_the_page_comes_compressed_with_a_strict_policy_and_is_not_sent_twice(se
 
 
 def test_the_whole_page_is_small_and_needs_nothing_that_plain_http_lacks():
-    files = read_page()
-    assert sum(len(file.packed) for file in files.values()) < 250_000
-    code = b"".join(file.plain for name, file in files.items() if name.endswith(".js"))
+    assert sum(len(gzip.compress(path.read_bytes())) for path in PAGE.rglob("*.*")) < 250_000
+    code = b"".join(path.read_bytes() for path in PAGE.rglob("*.js"))
     assert not re.search(rb"crypto\.|clipboard|serviceWorker|innerHTML", code)
 
 

@@ -1,7 +1,7 @@
 """`parlour serve`."""
 
 import sys
-from functools import partial
+from contextlib import suppress
 
 import click
 
@@ -31,14 +31,15 @@ def serve_rooms(
     host: str = HOST, port: int = PORT, lan: bool = False, url: str | None = None
 ) -> None:
     """Serve until Ctrl-C, which comes out as KeyboardInterrupt once everything is closed."""
-    from parlour.rooms.directory import Directory
+    from parlour.store.room_storage import sole_server
     from parlour.store.store import Store
     from parlour.ui.web import server
     from parlour.ui.web.addresses import EVERYWHERE, find_site
-    from parlour.ui.web.app import build_app
+    from parlour.ui.web.app import build_app, build_directory
 
     host = EVERYWHERE if lan else host
-    with server.listen(host, port) as listener:
+    store = Store(warn=_tell_host, checkpoint_when_idle=True)
+    with sole_server(store), server.listen(host, port) as listener:
         port = listener.getsockname()[1]
         site = find_site(host, port, url)
         lines, for_phones = server.announcement(site, host, port)
@@ -47,9 +48,15 @@ def serve_rooms(
             if blocks or sys.stdout.isatty():
                 click.echo(server.qr_text(for_phones, blocks))
         click.echo("\n".join([*lines, "Ctrl-C stops the server. Every game is saved as it goes."]))
-        store = Store(warn=partial(click.echo, err=True))
         try:
-            directory = Directory(store)
-            server.build_server(build_app(directory, site), directory.limits).run([listener])
+            directory = build_directory(store)
+            server.run(server.build_server(build_app(directory, site), directory.limits), listener)
         finally:
             store.close()
+            if store.writer.unsaved:
+                _tell_host("The store still cannot be written, so the latest moves were not saved.")
+
+
+def _tell_host(sentence: str) -> None:
+    with suppress(OSError):  # the terminal may be gone, or the log on the disk that is full
+        click.echo(sentence, err=True)

@@ -1,24 +1,29 @@
 """The web application: the page's files and one socket, behind the Host and Origin checks."""
 
 import asyncio
-import gzip
-import hashlib
+import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
-from typing import NamedTuple
 
 from starlette.applications import Starlette
-from starlette.datastructures import Headers
-from starlette.requests import Request
-from starlette.responses import PlainTextResponse, Response
-from starlette.routing import Route, WebSocketRoute
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.responses import PlainTextResponse
+from starlette.routing import Mount, WebSocketRoute
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
-from parlour.rooms.connection import Connection
+from parlour.core.chance import Seed
 from parlour.rooms.directory import Directory
+from parlour.rooms.limits import Limits
 from parlour.rooms.protocol import VERSION
+from parlour.store.room_storage import RoomStorage
+from parlour.store.store import Store
 from parlour.ui.web.addresses import Site
+from parlour.ui.web.websocket import carry
+from parlour.ui.web.workers import ThreadWorkers
 
 PAGE = Path(__file__).with_name("page")
 # Spelt out, because Windows takes these from a registry that often has JavaScript wrong.
@@ -28,14 +33,14 @@ MEDIA_TYPES = {
     ".js": "text/javascript",
     ".json": "application/json",
     ".svg": "image/svg+xml",
-    ".txt": "text/plain",
 }
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
     "require-trusted-types-for 'script'"
 )
-SAFETY = {
+HEADERS = {
+    "cache-control": "no-cache",  # a browser asks each time, so an upgrade shows at once
     "content-security-policy": POLICY,
     "x-content-type-options": "nosniff",
     "referrer-policy": "no-referrer",
@@ -44,39 +49,21 @@ SAFETY = {
 UNKNOWN_HOST = "This server does not go by that name. Behind a proxy, start it with --url."
 
 
-class File(NamedTuple):
-    media_type: str
-    plain: bytes
-    packed: bytes
-    tag: str
+def build_directory(
+    store: Store, limits: Limits | None = None, pace: float = 1, seed: Seed | None = None
+) -> Directory:
+    limits = limits or Limits()
+    return Directory(RoomStorage(store), ThreadWorkers(limits.analyses_waiting), limits, pace, seed)
 
 
-def read_page() -> dict[str, File]:
-    """Read once, so that no request ever names a path on the disk."""
-    files = {}
-    for path in PAGE.rglob("*"):
-        if media_type := MEDIA_TYPES.get(path.suffix):
-            plain = path.read_bytes()
-            tag = f'W/"{hashlib.sha256(plain).hexdigest()[:16]}"'
-            name = path.relative_to(PAGE).as_posix()
-            files[name] = File(media_type, plain, gzip.compress(plain), tag)
-    return files
-
-
-def build_app(directory: Directory, site: Site) -> Starlette:
-    files = read_page()
-
-    async def page(request: Request) -> Response:
-        if not site.knows_host(request.headers.get("host", "")):
-            return PlainTextResponse(UNKNOWN_HOST, 400, SAFETY)
-        if file := files.get(request.path_params["name"] or "index.html"):
-            return _respond(file, request.headers)
-        return PlainTextResponse("There is no such page.", 404, SAFETY)
+def build_app(directory: Directory, site: Site) -> ASGIApp:
+    for suffix, media_type in MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
 
     async def socket(socket: WebSocket) -> None:
         host = socket.headers.get("host", "")
         if site.knows_host(host) and site.knows_origin(socket.headers.get("origin"), host):
-            await Connection(directory, site, socket).run()
+            await carry(socket, directory, site)
         else:
             await socket.close()  # before accepting, this answers 403
 
@@ -87,14 +74,20 @@ def build_app(directory: Directory, site: Site) -> Starlette:
         tidying.cancel()
         directory.close()
 
-    routes = [WebSocketRoute(f"/v{VERSION}", socket), Route("/{name:path}", page)]
-    return Starlette(routes=routes, lifespan=lifespan)
+    rooms = Starlette(routes=[WebSocketRoute(f"/v{VERSION}", socket)], lifespan=lifespan)
+    page = Starlette(routes=[Mount("/", GZipMiddleware(StaticFiles(directory=PAGE, html=True)))])
 
+    async def app(scope: Scope, receive: Receive, send: Send) -> None:
+        async def with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(HEADERS)
+            await send(message)
 
-def _respond(file: File, asked: Headers) -> Response:
-    headers = {**SAFETY, "etag": file.tag, "cache-control": "no-cache", "vary": "accept-encoding"}
-    if asked.get("if-none-match") == file.tag:
-        return Response(None, 304, headers)
-    if "gzip" in asked.get("accept-encoding", ""):
-        return Response(file.packed, 200, {**headers, "content-encoding": "gzip"}, file.media_type)
-    return Response(file.plain, 200, headers, file.media_type)
+        if scope["type"] != "http":
+            await rooms(scope, receive, send)
+        elif site.knows_host(Headers(scope=scope).get("host", "")):
+            await page(scope, receive, with_headers)
+        else:
+            await PlainTextResponse(UNKNOWN_HOST, 400)(scope, receive, with_headers)
+
+    return app

@@ -3,6 +3,7 @@
 import errno
 import io
 import os
+import signal
 import socket
 
 import segno
@@ -44,6 +45,18 @@ def build_server(app: ASGIApp, limits: Limits) -> uvicorn.Server:
         timeout_graceful_shutdown=2,
     )
     return uvicorn.Server(config)
+
+
+def run(server: uvicorn.Server, listener: socket.socket) -> None:
+    """A hang-up stops the server as cleanly as Ctrl-C does, unless nohup has it ignored."""
+    hang_up = getattr(signal, "SIGHUP", None)
+    if hang_up is None or signal.getsignal(hang_up) is signal.SIG_IGN:
+        return server.run([listener])
+    before = signal.signal(hang_up, lambda *_: server.handle_exit(signal.SIGTERM, None))
+    try:
+        server.run([listener])
+    finally:
+        signal.signal(hang_up, before)
 
 
 def announcement(site: Site, host: str, port: int) -> tuple[list[str], str | None]:

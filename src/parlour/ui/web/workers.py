@@ -10,7 +10,7 @@ from parlour.rooms.protocol import Refusal
 T = TypeVar("T")
 
 
-class Workers:
+class ThreadWorkers:
     def __init__(self, analyses_waiting: int) -> None:
         self._writer = ThreadPoolExecutor(1, "writer")  # the store has one connection
         self._thinkers = ThreadPoolExecutor(2, "thinker")

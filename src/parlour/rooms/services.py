@@ -1,0 +1,63 @@
+"""What rooms need from whoever runs them: a way to run slow work, and a place to save."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from typing import Any, Protocol, TypeVar
+
+from parlour.table.record import Record
+from parlour.table.state import TableState
+from parlour.table.table import Recorder, Stale, Table
+
+T = TypeVar("T")
+Save = tuple[Any, Record, TableState]  # led by the recorder that the storage gave for that game
+
+
+class Workers(Protocol):
+    def write(self, work: Callable[..., T], *arguments: object) -> asyncio.Future[T]:
+        """For using the storage. These run one at a time, in order."""
+
+    def think(self, work: Callable[..., T], *arguments: object) -> asyncio.Future[T]:
+        """For work that a game is waiting for."""
+
+    def analyse(self, work: Callable[..., T], *arguments: object) -> asyncio.Future[T]:
+        """For work that a visitor asks for. It may be refused, and must hold up no game."""
+
+    def close(self) -> None: ...
+
+
+class InlineWorkers:
+    """Does each piece of work on the event loop itself, for where there are no threads."""
+
+    def _run(self, work: Callable[..., T], *arguments: object) -> asyncio.Future[T]:
+        async def run() -> T:
+            return work(*arguments)
+
+        # As a task, so that what is waiting to be sent goes out between two computers' moves.
+        return asyncio.create_task(run())
+
+    write = think = analyse = _run
+
+    def close(self) -> None:
+        pass
+
+
+class Storage(Protocol):
+    """A read that fails raises OSError. A write that fails is kept, and made good later."""
+
+    def load_room(self, code: str) -> str | None: ...
+
+    def save_room(self, code: str, text: str | None) -> None:
+        """No text ends the room."""
+
+    def is_saved(self, code: str) -> bool:
+        """Never waits, so it can be asked on the event loop."""
+
+    def delete_old_rooms(self) -> None: ...
+
+    def recorder(self, code: str) -> Recorder:
+        """For a new game in that room."""
+
+    def open_game(self, id: str, code: str) -> Table | None:
+        """With its recorder; or None, if the game has been deleted or damaged."""
+
+    def save_games(self, saves: Sequence[Save]) -> list[Stale | None]: ...

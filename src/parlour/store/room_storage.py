@@ -1,0 +1,96 @@
+"""The store as rooms use it. `parlour.rooms.services.Storage` says what each method promises."""
+
+import sqlite3
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager, suppress
+from functools import partial
+
+from parlour.core.errors import BadInput, ParlourError
+from parlour.store.database import DamagedGame, StoreError
+from parlour.store.recorder import GameRecorder, Save, save_together
+from parlour.store.rooms import oldest_kept
+from parlour.store.store import Store
+from parlour.table.table import Stale, Table
+
+LOCK_NAME = "server.lock"
+
+
+class RoomStorage:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._ended: set[str] = set()  # rooms that ended during an outage, and may still be stored
+
+    def load_room(self, code: str) -> str | None:
+        with self._telling_the_host(), self._store.database.reading() as connection:
+            row = connection.execute("SELECT room FROM rooms WHERE code = ?", (code,)).fetchone()
+        return row[0] if row and code not in self._ended else None
+
+    def save_room(self, code: str, text: str | None) -> None:
+        writer = self._store.writer
+        writer.write({code: partial(_write_room, code, text)})
+        self._ended.discard(code)
+        if text is None and code in writer.unsaved:
+            self._ended.add(code)
+
+    def is_saved(self, code: str) -> bool:
+        return code not in self._store.writer.unsaved
+
+    def delete_old_rooms(self) -> None:
+        """Their games stay in the history."""
+        with suppress(StoreError), self._store.database.writing(patient=False) as connection:
+            connection.execute("DELETE FROM rooms WHERE touched < ?", (oldest_kept(),))
+
+    def recorder(self, code: str) -> GameRecorder:
+        return self._store.recorder(code)
+
+    def open_game(self, id: str, code: str) -> Table | None:
+        with self._telling_the_host(), suppress(BadInput):  # it was deleted
+            try:
+                return self._store.open(id, code)
+            except DamagedGame as damage:
+                self._store.warn(str(damage))
+        return None
+
+    def save_games(self, saves: Sequence[Save]) -> list[Stale | None]:
+        return save_together(self._store.writer, saves)
+
+    @contextmanager
+    def _telling_the_host(self) -> Iterator[None]:
+        """The fault's message holds a path, which is only the host's to see."""
+        try:
+            yield
+        except StoreError as fault:
+            self._store.writer.report(fault)
+            raise OSError from fault
+
+
+def _write_room(code: str, text: str | None, connection: sqlite3.Connection) -> Callable[[], None]:
+    if text is None:
+        connection.execute("DELETE FROM rooms WHERE code = ?", (code,))
+    else:
+        connection.execute("REPLACE INTO rooms VALUES (?, ?, ?)", (code, time.time(), text))
+    return lambda: None
+
+
+@contextmanager
+def sole_server(store: Store) -> Iterator[None]:
+    """Two servers would overwrite each other's rooms.
+
+    The lock is SQLite's, on an empty file: it works on every system, and ends with its process.
+    """
+    folder = store.database.path.parent
+    with ExitStack() as held:
+        try:
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            lock = held.enter_context(closing(sqlite3.connect(folder / LOCK_NAME, timeout=0)))
+            lock.execute("PRAGMA journal_mode = OFF")
+            lock.execute("BEGIN EXCLUSIVE")
+        except (sqlite3.Error, OSError) as fault:
+            # Any other fault means a folder that nobody can save in, and play goes on without it.
+            if getattr(fault, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+                raise ParlourError(
+                    f"Another Parlour server is using the games in {folder}. Stop it first, or "
+                    "give this one a folder of its own with PARLOUR_HOME."
+                ) from None
+        yield
