@@ -30,7 +30,9 @@ def changed(change):
 def test_an_export_of_format_1_imports_whole(store):
     games = read(SAMPLE)
     assert store.add(games) == len(games) == 7
-    assert "".join(write_archive(store.record(record.id) for record, _ in games)) == SAMPLE
+    assert "".join(write_archive(store.record(record.id) for record, _ in games)) == SAMPLE.replace(
+        '"version": 1', '"version": 2'
+    )
 
 
 @pytest.mark.parametrize(
@@ -61,7 +63,7 @@ def test_an_export_that_has_been_through_windows_or_a_formatter_imports_the_same
         ('{"format": "parlour", "version": 1, "games": [0, 0]}', "not a Parlour export"),
         (SAMPLE.replace('"seat": 0', '"seat": ' + "1" * 9_999), "game 1"),
         (SAMPLE.replace('"seat": 0', '"seat": 0,', 1), r"not JSON.* line \d+, column"),
-        (changed(lambda file: file.update(version=2, more=1)), "newer release"),
+        (changed(lambda file: file.update(version=99, more=1)), "newer release"),
         (changed(lambda file: file["games"][1].update(rules=2)), "game 2: .*newer release"),
         (changed(lambda file: file["games"][1].update(game="go")), "game 2: .*newer release"),
         (changed(lambda file: file["games"][0]["moves"].pop(0)), "game 1: move 1 is illegal"),

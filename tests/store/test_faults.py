@@ -101,7 +101,7 @@ def test_in_a_read_only_folder_games_can_be_read_and_played(home, monkeypatch):
 
 def set_version(path):
     with closing(sqlite3.connect(path)) as connection:
-        connection.execute("PRAGMA user_version = 2")
+        connection.execute("PRAGMA user_version = 99")
 
 
 def another_database(path):

@@ -37,7 +37,7 @@ def passive_game(store, tries, name="Ann", hint=False):
 def test_the_store_is_in_wal_mode_and_syncs_every_commit(store):
     with store.database.writing() as connection:
         settings = ("journal_mode", "synchronous", "user_version")
-        assert [connection.execute(f"PRAGMA {s}").fetchone()[0] for s in settings] == ["wal", 2, 1]
+        assert [connection.execute(f"PRAGMA {s}").fetchone()[0] for s in settings] == ["wal", 2, 2]
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -134,7 +134,8 @@ def test_a_store_of_format_1_opens_whole(home):
     shutil.copy(SAMPLES / "store-1.db", home / "parlour.db")
     with closing(Store(home, warn=pytest.fail)) as store:
         records = [store.record(listing.id) for listing in reversed(store.games())]
-        assert "".join(write_archive(records)) == (SAMPLES / "export-1.json").read_text()
+        exported = (SAMPLES / "export-1.json").read_text()
+        assert "".join(write_archive(records)) == exported.replace('"version": 1', '"version": 2')
         played = sum(career.played for career in store.careers())
         finish(store.open(store.latest(finished=False).id))
         assert sum(career.played for career in store.careers()) == played + 2

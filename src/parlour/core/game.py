@@ -70,6 +70,7 @@ class Help(NamedTuple):
 
     hints: tuple[Turn, ...] = ()  # once for each hint given
     stood_in: frozenset[Turn] = frozenset()  # answered by a computer in a person's seat
+    people: tuple[int, ...] = ()  # the seats in which people sat down
 
 
 class Result(Struct, frozen=True):

@@ -70,6 +70,14 @@ class Seats(NamedTuple):
         return range(max(0, self.players[0] - people), self.players[-1] - people + 1)
 
 
+class Shortcut(NamedTuple):
+    """A way to play that has a place of its own in the menus."""
+
+    name: str
+    blurb: str
+    options: Values
+
+
 def switch(key: str, label: str, help: str, otherwise: str = "", **more: Any) -> Option:
     choices = (Choice(False, "no", otherwise), Choice(True, "yes", help))
     return Option(key, label, help, choices, False, **more)

@@ -10,8 +10,9 @@ from msgspec import Struct
 from parlour.core.chance import Seed
 from parlour.core.errors import IllegalMove
 from parlour.core.game import Event, G, Help, Move, Pause, Question, Result, Turn
-from parlour.core.options import Option, Seats, Values
+from parlour.core.options import Option, Seats, Shortcut, Values
 from parlour.core.players import Level, Names, Player, name_key
+from parlour.core.solo import Solo
 
 Json = dict[str, Any]
 
@@ -31,6 +32,8 @@ class GameSpec(ABC, Generic[G]):
     # What a menu offers first, where that differs from the defaults. `computers` is a count.
     offers: ClassVar[Mapping[str, Values]] = {"alone": {}, "friends": {}}
     coached: Mapping[str, int] = MappingProxyType({})  # the asks that have hints, and how many
+    shortcuts: tuple[Shortcut, ...] = ()
+    solo: Solo[Any] | None = None
 
     # Setting up
 
@@ -114,6 +117,10 @@ class GameSpec(ABC, Generic[G]):
     def hint(self, view: Any, names: Names, step: int) -> str:
         """Advice on the seat's turn. `step` counts the hints already given on it."""
         raise IllegalMove(f"{self.title} has no hints.")
+
+    def hint_count(self, view: Any, turn: Turn) -> int:
+        # A question with no hints counts as having one, so that asking for it is refused.
+        return self.coached.get(turn.ask, 1)
 
     def chances(self, scene: Any) -> Sequence[float]:
         """Each seat's chance of winning, from an onlooker's scene."""

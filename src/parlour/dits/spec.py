@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from msgspec.structs import replace
 
-from parlour.core.chance import Seed, derive, dice
+from parlour.core.chance import Seed, dice, salt
 from parlour.core.errors import BadInput
 from parlour.core.game import THINKING, Help, Lot, Move, Pause, Result, Turn
 from parlour.core.options import Values
@@ -18,6 +18,7 @@ from parlour.dits.game import Game
 from parlour.dits.moves import MOVES, Guess, Pick, Seal, Setup
 from parlour.dits.numbers import all_numbers
 from parlour.dits.options import OPTIONS, people_in, seats, set_up
+from parlour.dits.solo import DitsSolo
 from parlour.dits.solver.book import perfect_mean
 from parlour.dits.views import Scene, View
 
@@ -34,6 +35,7 @@ class DitsSpec(GameSpec[Game]):
     setup_type = Setup
     move_types = MOVES
     options = OPTIONS
+    solo = DitsSolo()
     offers: ClassVar[Mapping[str, Values]] = {"alone": {}, "friends": {"mode": "two-player"}}
     coached = MappingProxyType({"guess": 3})
 
@@ -62,7 +64,7 @@ class DitsSpec(GameSpec[Game]):
         if game.starter is None:
             return Lot(dice(seed, "starter").randrange(2))
         number = dice(seed, "number").choice(all_numbers(game.setup.digits, game.setup.zero))
-        return Seal(number, f"{derive(seed, 'salt'):032x}")
+        return Seal(number, salt(seed))
 
     def think(self, view: View, turn: Turn, name: str, level: Level, seed: int) -> Move:
         if turn.ask == "pick":  # only in a seat that a person has handed over

@@ -16,6 +16,7 @@ from parlour.landslide.game import Game, start
 from parlour.landslide.moves import MOVES, Setup
 from parlour.landslide.options import OPTIONS, seats, set_up
 from parlour.landslide.pauses import pause
+from parlour.landslide.solo import LandslideSolo
 from parlour.landslide.temperaments import next_candidate
 from parlour.landslide.views import Scene, View
 
@@ -32,6 +33,7 @@ class LandslideSpec(GameSpec[Game]):
     setup_type = Setup
     move_types = MOVES
     options = OPTIONS
+    solo = LandslideSolo()
     coached = MappingProxyType({"choose": 1, "bid": 1})
 
     seats = staticmethod(seats)

@@ -14,7 +14,7 @@ from parlour.store.decoding import Kind, decode_record, printable
 from parlour.table.record import Record
 from parlour.table.state import TableState, replay
 
-VERSION = 1
+VERSION = 2  # version 1 had no occasions and no salted seeds, and reads in the same way
 LARGEST_FILE = 100 * 2**20  # about 8,000 games of Landslide!, which import within 1 GB of memory
 LARGEST_GAME = 4 * 2**20  # the most moves that a record holds, however they are indented
 
@@ -74,7 +74,7 @@ def _split(data: bytes) -> list[Raw]:
     try:
         msgspec.json.decode(data, type=Raw)
         version = msgspec.json.decode(data, type=_Heading).version
-        if version != VERSION:
+        if not 1 <= version <= VERSION:
             newer = "a newer release of Parlour; upgrade to read it"
             cause = newer if version > VERSION else "no release"
             raise BadInput(f"The file has format version {version}, from {cause}.")

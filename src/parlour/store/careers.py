@@ -5,10 +5,14 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from msgspec import MsgspecError, Struct, field, json
+from msgspec.structs import replace
 
 from parlour.core.game import Result
 from parlour.core.players import LEVELS, Level, name_key
+from parlour.table.record import Occasion
 from parlour.table.state import TableState
+
+APART = {"past-daily": "past dailies", "challenge": "challenges"}
 
 
 class Entry(Struct, frozen=True):
@@ -21,6 +25,11 @@ class Entry(Struct, frozen=True):
     won: bool
     drawn: bool
     result: Result
+    occasion: Occasion | None = None
+
+    @property
+    def apart(self) -> str | None:
+        return APART.get(self.occasion.kind) if self.occasion else None
 
 
 class Tally(Struct, kw_only=True):
@@ -59,6 +68,7 @@ class Career(Tally):
     game: str
     helped: bool  # by a hint, or to a win by a stand-in
     modes: list[Line] = field(default_factory=list)
+    apart: str | None = None  # a kind of game that is not counted with the others
 
     def add(self, entry: Entry) -> None:
         self.name = entry.name
@@ -73,18 +83,19 @@ class Career(Tally):
             line.tries = dict(sorted({**line.tries, tries: line.tries.get(tries, 0) + 1}.items()))
 
 
-def entries(state: TableState) -> list[Entry]:
+def entries(state: TableState, occasion: Occasion | None = None) -> list[Entry]:
+    if occasion and occasion.kind == "arena":  # no person played it
+        return []
     game, found = state.game, []
     strongest = max(filter(None, (p.level for p in state.players)), key=LEVELS.index, default=None)
     for seat, player in enumerate(state.players):
         if player.level is None:
             won, result = seat in state.winners, state.spec.result(game, seat)
-            # Handing over a lost game does not keep the loss off the record.
-            hinted = any(turn.seat == seat for turn in state.hints)
-            helped = hinted or result.helped or (won and seat in state.stood_in)
+            if occasion and occasion.kind == "daily":
+                result = replace(result, mode="daily")
             level = strongest if result.levelled else None
-            drawn = not state.winners
-            found.append(Entry(player.name, state.spec.name, level, helped, won, drawn, result))
+            outcome = (state.was_helped(seat), won, not state.winners, result)
+            found.append(Entry(player.name, state.spec.name, level, *outcome, occasion))
     return found
 
 
@@ -94,6 +105,12 @@ def read_careers(connection: sqlite3.Connection) -> list[Career]:
         return [json.decode(text, type=Career) for (text,) in rows]
     except MsgspecError:  # the totals are damaged, but the games can be counted again
         return [career for _, career in sorted(_count({}, _results(connection)).items())]
+
+
+def careers_of(own: Iterable[Entry]) -> list[Career]:
+    """Of one player, whatever names they went by."""
+    unnamed = (replace(entry, name="") for entry in own)
+    return [career for _, career in sorted(_count({}, unnamed).items())]
 
 
 def add_to_careers(connection: sqlite3.Connection, new: list[Entry]) -> None:
@@ -114,15 +131,24 @@ def rebuild_careers(connection: sqlite3.Connection) -> None:
 
 
 def _results(connection: sqlite3.Connection) -> Iterator[Entry]:
-    query = "SELECT CAST(results AS BLOB) FROM games WHERE results NOTNULL ORDER BY played, id"
-    for (text,) in connection.execute(query):
+    query = """SELECT CAST(results AS BLOB), id IN (SELECT game FROM visits) FROM games
+               WHERE results NOTNULL ORDER BY played, id"""
+    attempted = set()  # an import can bring a second attempt, made on another device
+    for text, visitors in connection.execute(query):
         with suppress(MsgspecError, UnicodeError):  # a damaged game must not stop the count
-            yield from json.decode(text, type=list[Entry])
+            for entry in json.decode(text, type=list[Entry]):
+                attempt = (name_key(entry.name), entry.game, entry.occasion)
+                if entry.occasion and not visitors:
+                    if attempt in attempted:
+                        continue
+                    attempted.add(attempt)
+                yield entry
 
 
 def _count(careers: dict[str, Career], new: Iterable[Entry]) -> dict[str, Career]:
     for entry in new:
-        careers.setdefault(_key(entry), Career(entry.name, entry.game, entry.helped)).add(entry)
+        fresh = Career(entry.name, entry.game, entry.helped, apart=entry.apart)
+        careers.setdefault(_key(entry), fresh).add(entry)
     return careers
 
 
@@ -132,4 +158,6 @@ def _write(connection: sqlite3.Connection, careers: dict[str, Career]) -> None:
 
 
 def _key(entry: Entry) -> str:
-    return f"{name_key(entry.name)} {entry.game} {entry.helped}"
+    return f"{name_key(entry.name)} {entry.game} {entry.helped}" + f" {entry.apart}" * bool(
+        entry.apart
+    )

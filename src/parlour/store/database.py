@@ -11,7 +11,7 @@ from stat import S_IMODE
 from urllib.parse import quote
 
 from parlour.core.errors import ParlourError
-from parlour.store.schema import APPLICATION_ID, VERSION, migrate
+from parlour.store.schema import APPLICATION_ID, VERSION, migrate, stand_in_for_format_2
 
 FILE_NAME = "parlour.db"
 PATIENCE = 5.0  # seconds to wait for another process to finish writing
@@ -67,6 +67,7 @@ class Database:
                 if _kind(fault) == sqlite3.SQLITE_BUSY or not _size(self.path):
                     raise
                 connection, own = self._open_without_writing(), True
+                stand_in_for_format_2(connection)
             try:
                 with connection:
                     connection.execute("BEGIN")

@@ -10,7 +10,8 @@ from msgspec import Meta, Struct
 
 from parlour.core.errors import BadInput
 from parlour.core.players import Player, read_names
-from parlour.table.record import MOST_MOVES, TABLE_MOVES, Record
+from parlour.solo.attempts import check_occasion
+from parlour.table.record import MOST_MOVES, TABLE_MOVES, Occasion, Record
 from parlour.table.registry import GAMES
 
 Instant = Annotated[datetime, Meta(tz=True)]
@@ -25,10 +26,13 @@ class _Fields(Kind, forbid_unknown_fields=True):
     id: Annotated[str, Meta(pattern=r"^[a-z0-9]{1,16}\Z")]
     started: Instant
     played: Instant
-    seed: Annotated[str, Meta(pattern=r"^-?[0-9]{1,40}\Z")]  # text: formatters round big numbers
+    seed: Annotated[
+        str, Meta(pattern=r"^-?[0-9]{1,40}(/[0-9]{1,40})?\Z")
+    ]  # formatters round numbers
     players: Annotated[tuple[Player, ...], Meta(max_length=16)]
     setup: Any
     moves: Annotated[list[Any], Meta(max_length=MOST_MOVES)]
+    occasion: Occasion | None = None
 
 
 def decode_record(value: object) -> Record:
@@ -39,6 +43,8 @@ def decode_record(value: object) -> Record:
     fields = convert(value, _Fields)
     if not all(1970 < instant.year < 9999 for instant in (fields.started, fields.played)):
         raise BadInput("its dates are not between 1971 and 9998")
+    if fields.occasion:
+        check_occasion(fields.occasion, fields.game)
     names = read_names(player.name for player in fields.players)
     any_move = _any_move(spec.name)
     return Record(
@@ -51,6 +57,7 @@ def decode_record(value: object) -> Record:
         setup=convert(fields.setup, spec.setup_type, "set-up: "),
         players=tuple(map(Player, names, (player.level for player in fields.players))),
         moves=tuple(convert(m, any_move, f"move {n}: ") for n, m in enumerate(fields.moves, 1)),
+        occasion=fields.occasion,
     )
 
 

@@ -1,13 +1,16 @@
 """Saving one game as it is played."""
 
 import sqlite3
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
+from typing import Any
 
 from parlour.core.chance import fresh_seed
 from parlour.store import rows
 from parlour.store.careers import add_to_careers, rebuild_careers
 from parlour.store.database import DamagedGame, StoreError
+from parlour.store.notes import encode_note, read_note, write_note
 from parlour.store.writer import Writer
 from parlour.table.record import Record, make_id
 from parlour.table.state import TableState
@@ -18,8 +21,14 @@ class GameRecorder:
     """Play goes on through a fault, and the writer saves the game when it can."""
 
     def __init__(
-        self, writer: Writer, room: str | None = None, opened: Record | None = None
+        self,
+        writer: Writer,
+        room: str | None = None,
+        opened: Record | None = None,
+        visitors: Mapping[int, str] | None = None,
     ) -> None:
+        self.visitors = dict(visitors or {})  # by seat: whose history the game belongs in
+        self._notes: dict[str, object] = {}
         self.writer, self._room = writer, room
         self._extent = opened and rows.extent(opened)  # of the stored game, as this last saw it
         self._touched = False
@@ -38,6 +47,22 @@ class GameRecorder:
     def save(self, record: Record, state: TableState) -> None:
         if stale := save_together(self.writer, [(self, record, state)])[0]:
             raise stale
+
+    def note(self, id: str, key: str) -> Any:
+        if key not in self._notes:
+            with suppress(StoreError), self.writer.database.reading() as connection:
+                self._notes[key] = read_note(connection, id, key)
+        return self._notes.get(key)
+
+    def keep_note(self, id: str, key: str, value: object) -> None:
+        text = encode_note(value)
+        self._notes[key] = value
+
+        def write(connection: sqlite3.Connection) -> Callable[[], None]:
+            write_note(connection, id, key, text)
+            return lambda: None
+
+        self.writer.write({(id, key): write})
 
     def _write(
         self, record: Record, state: TableState, connection: sqlite3.Connection
@@ -66,6 +91,7 @@ class GameRecorder:
             return stored
         if rows.replace_game(connection, record, self._room):
             rebuild_careers(connection)
+        rows.add_visitors(connection, record.id, self.visitors)
         return None
 
     def _note(self, extent: rows.Extent) -> None:

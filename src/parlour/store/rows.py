@@ -1,6 +1,7 @@
 """A record as rows of the `games` and `moves` tables."""
 
 import sqlite3
+from collections.abc import Mapping
 from datetime import datetime
 from typing import NamedTuple
 
@@ -44,7 +45,8 @@ def replace_game(connection: sqlite3.Connection, record: Record, room: str | Non
     """Write every move afresh. Says whether a result that was counted has gone."""
     query = "SELECT 1 FROM games WHERE id = ? AND results NOTNULL"
     counted = connection.execute(query, (record.id,)).fetchone()
-    connection.execute("DELETE FROM games WHERE id = ?", (record.id,))
+    for table in ("moves", "occasions"):  # its notes and its visitors stay
+        connection.execute(f"DELETE FROM {table} WHERE game = ?", (record.id,))
     _insert_game(connection, record, room)
     insert_moves(connection, record, after=0)
     return bool(counted)
@@ -53,9 +55,20 @@ def replace_game(connection: sqlite3.Connection, record: Record, room: str | Non
 def _insert_game(connection: sqlite3.Connection, record: Record, room: str | None) -> None:
     heading = (record.id, record.game, record.rules, _stamp(record.started), _stamp(record.played))
     connection.execute(
-        "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL)",
+        """INSERT INTO games VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, NULL, NULL)
+           ON CONFLICT (id) DO UPDATE
+           SET (game, rules, started, played, seed, setup, players, room, winner, results)
+             = (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, NULL, NULL)""",
         (*heading, record.seed, _text(record.setup), _text(record.players), room),
     )
+    if occasion := record.occasion:
+        row = (record.id, occasion.kind, occasion.key)
+        connection.execute("INSERT INTO occasions VALUES (?, ?, ?)", row)
+
+
+def add_visitors(connection: sqlite3.Connection, id: str, visitors: Mapping[int, str]) -> None:
+    rows = ((id, visitor, seat) for seat, visitor in visitors.items())
+    connection.executemany("REPLACE INTO visits VALUES (?, ?, ?)", rows)
 
 
 def insert_moves(connection: sqlite3.Connection, record: Record, after: int) -> None:
@@ -66,10 +79,11 @@ def insert_moves(connection: sqlite3.Connection, record: Record, after: int) -> 
 
 def update_game(connection: sqlite3.Connection, record: Record, state: TableState) -> list[Entry]:
     """Note when it was played and, if it is over, how it ended. Returns the entries to count."""
-    results = entries(state) if state.game.over else None
+    results = entries(state, record.occasion) if state.game.over else None
+    winner = next(iter(state.winners), None)
     connection.execute(
         "UPDATE games SET played = ?, winner = ?, results = ? WHERE id = ?",
-        (_stamp(record.played), state.game.winner, results and _text(results), record.id),
+        (_stamp(record.played), winner, None if results is None else _text(results), record.id),
     )
     return results or []
 
@@ -94,6 +108,8 @@ def select_record(connection: sqlite3.Connection, id: str) -> Record | None:
         return None
     *heading, setup, players = row
     fields = dict(zip(("game", "rules", "started", "played", "seed"), heading, strict=True))
+    for kind, key in connection.execute("SELECT kind, key FROM occasions WHERE game = ?", (id,)):
+        fields["occasion"] = {"kind": kind, "key": key}
     query = "SELECT number, CAST(move AS BLOB) FROM moves WHERE game = ? ORDER BY number"
     moves = connection.execute(query, (id,)).fetchall()
     for expected, (number, _) in enumerate(moves, 1):

@@ -32,8 +32,23 @@ _FORMAT_1 = (
     f"PRAGMA application_id = {APPLICATION_ID}",
 )
 
+# Only new tables, so that `stand_in_for_format_2` can do without them.
+_TABLES_2 = (
+    "TABLE occasions (game TEXT PRIMARY KEY {of_a_game}, kind TEXT NOT NULL, key TEXT NOT NULL)",
+    # A browser's visitor is known by the hash of a key that the browser holds.
+    """TABLE visits (game TEXT NOT NULL {of_a_game}, visitor TEXT NOT NULL, seat INTEGER NOT NULL,
+                     PRIMARY KEY (game, seat))""",
+    """TABLE notes (game TEXT NOT NULL {of_a_game}, key TEXT NOT NULL, note TEXT NOT NULL,
+                    PRIMARY KEY (game, key))""",
+)
+_FORMAT_2 = (
+    *(f"CREATE {one.format(of_a_game='REFERENCES games ON DELETE CASCADE')}" for one in _TABLES_2),
+    "CREATE INDEX occasions_by_key ON occasions (key)",
+    "CREATE INDEX visits_by_visitor ON visits (visitor)",
+)
+
 # A new store takes every step, and an old one those that it lacks. A released step never changes.
-MIGRATIONS: tuple[tuple[str, ...], ...] = (_FORMAT_1,)
+MIGRATIONS: tuple[tuple[str, ...], ...] = (_FORMAT_1, _FORMAT_2)
 VERSION = len(MIGRATIONS)
 
 
@@ -46,6 +61,14 @@ def migrate(connection: sqlite3.Connection) -> None:
                 for statement in MIGRATIONS[version]:
                     connection.execute(statement)
                 connection.execute(f"PRAGMA user_version = {version + 1}")
+
+
+def stand_in_for_format_2(connection: sqlite3.Connection) -> None:
+    """An old store on a full disk cannot be migrated, so it is read beside empty tables."""
+    if _version(connection) == 1:
+        connection.execute("PRAGMA temp_store = MEMORY")
+        for table in _TABLES_2:
+            connection.execute(f"CREATE TEMP {table.format(of_a_game='')}")
 
 
 def _version(connection: sqlite3.Connection) -> int:

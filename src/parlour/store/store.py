@@ -1,6 +1,6 @@
 """The saved games, as front ends use them."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from datetime import datetime
 from itertools import islice
@@ -19,7 +19,7 @@ from parlour.store.recorder import GameRecorder
 from parlour.store.rooms import rooms_by_game
 from parlour.store.rows import MOVE_COUNT, UNREADABLE, has_game, select_record
 from parlour.store.writer import Writer
-from parlour.table.record import Record
+from parlour.table.record import Occasion, Record
 from parlour.table.registry import GAMES
 from parlour.table.state import TableState
 from parlour.table.table import Table
@@ -36,6 +36,7 @@ class Listing(Struct, frozen=True):
     setup: str
     players: tuple[Player, ...]
     winner: int | None
+    occasion: Occasion | None = None
 
 
 class Store:
@@ -63,9 +64,11 @@ class Store:
         self.writer.close()
         self.database.close()
 
-    def recorder(self, room: str | None = None) -> GameRecorder:
+    def recorder(
+        self, room: str | None = None, visitors: Mapping[int, str] | None = None
+    ) -> GameRecorder:
         """For a new game."""
-        return GameRecorder(self.writer, room)
+        return GameRecorder(self.writer, room, visitors=visitors)
 
     def open(self, id: str, room: str | None = None) -> Table:
         """The game as it was left, ready to go on. While a room holds it, only that room may."""
@@ -101,7 +104,7 @@ class Store:
     def latest(self, *, finished: bool) -> Listing | None:
         """The game played last. An unfinished one in a browser room is that room's to finish."""
         wanted = "results NOTNULL" if finished else "results IS NULL AND room IS NULL"
-        return next(iter(self._listings(wanted, 1)), None)
+        return next(iter(self.listings(wanted, 1)), None)
 
     def to_continue(self) -> Listing | None:
         """What a menu offers first. A store that cannot be read must not stop a new game."""
@@ -113,7 +116,7 @@ class Store:
 
     def games(self, most: int | None = None) -> list[Listing]:
         """Newest first."""
-        return self._listings("true", most)
+        return self.listings("true", most)
 
     def careers(self) -> list[Career]:
         with self.database.reading() as connection:
@@ -166,10 +169,12 @@ class Store:
         except ParlourError as fault:
             raise DamagedGame(record.id, fault) from fault
 
-    def _listings(self, condition: str, most: int | None) -> list[Listing]:
+    def listings(self, condition: str, most: int | None, **values: object) -> list[Listing]:
+        """Newest first. The condition is SQL of our own, and takes its `values` by name."""
         query = f"""
             SELECT id, game, results NOTNULL, played, CAST(setup AS BLOB), CAST(players AS BLOB),
-                   winner, {MOVE_COUNT}
+                   winner, {MOVE_COUNT},
+                   (SELECT json_object('kind', kind, 'key', key) FROM occasions WHERE game = id)
             FROM games WHERE {condition} ORDER BY played DESC, id DESC"""
         damaged: dict[str, DamagedGame] = {}
 
@@ -180,7 +185,10 @@ class Store:
                 except UNREADABLE as fault:
                     damaged[row[0]] = DamagedGame(row[0], fault)
 
-        with self.database.reading() as connection, closing(connection.execute(query)) as rows:
+        with (
+            self.database.reading() as connection,
+            closing(connection.execute(query, values)) as rows,
+        ):
             listings = list(islice(readable(rows), most))
         for id, damage in damaged.items():
             self._skip(id, damage)
@@ -193,7 +201,15 @@ class Store:
 
 
 def _listing(
-    id: str, game: str, over: int, played: str, setup: str, players: str, winner: int, moves: int
+    id: str,
+    game: str,
+    over: int,
+    played: str,
+    setup: str,
+    players: str,
+    winner: int,
+    moves: int,
+    occasion: str | None,
 ) -> Listing:
     if game not in GAMES:
         raise ValueError("it is of an unknown kind")
@@ -201,8 +217,9 @@ def _listing(
     seated = json.decode(players, type=tuple[Player, ...])
     if winner not in (None, *range(len(seated))):
         raise ValueError("its winner is not one of its players")
+    marked = json.decode(occasion, type=Occasion) if occasion else None
     when = convert(played, datetime)
-    return Listing(id, game, bool(over), moves, when, label, seated, winner)
+    return Listing(id, game, bool(over), moves, when, label, seated, winner, marked)
 
 
 def _read_id(typed: str) -> str:

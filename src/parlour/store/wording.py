@@ -1,9 +1,13 @@
 """The history and the statistics in words, for all front ends."""
 
 from collections.abc import Iterator, Sequence
+from datetime import date
 
 from parlour.core.text import count, listed
+from parlour.solo.attempts import todays
+from parlour.solo.progress import Progress
 from parlour.store.careers import Career, Line, Tally
+from parlour.store.player_history import PlayerHistory
 from parlour.store.recorder import GameRecorder
 from parlour.store.store import Listing
 from parlour.table.registry import GAMES
@@ -20,7 +24,7 @@ def when(listing: Listing) -> str:
 
 
 def what(listing: Listing) -> str:
-    return f"{GAMES[listing.game].title} ({listing.setup})"
+    return f"{GAMES[listing.game].title} ({listing.occasion or listing.setup})"
 
 
 def who(listing: Listing) -> str:
@@ -51,7 +55,8 @@ def farewell(table: Table) -> str:
 
 def heading(career: Career) -> str:
     helped = " (with hints or a stand-in)" if career.helped else ""
-    return f"{career.name}: {GAMES[career.game].title}{helped}"
+    title = GAMES[career.game].title + (f", {career.apart}" if career.apart else "")
+    return f"{career.name}: {title}{helped}" if career.name else f"{title}{helped}"
 
 
 def mode(line: Line) -> str:
@@ -83,6 +88,21 @@ def histogram(line: Line, block: str = "#") -> Iterator[str]:
         games = line.tries.get(tries, 0)
         bar = block * -(-games * min(BAR, 3 * tallest) // tallest)
         yield f"{count(tries, 'try', 'tries'):>8} {bar}{' ' if bar else ''}{games}"
+
+
+def skill(progress: Progress, *, plain: bool) -> Iterator[str]:
+    yield f"{progress.name}: {progress.title.lower()}" if progress.name else progress.title
+    yield from progress.chart(plain=plain) if len(progress.values) > 1 else ()
+    yield progress.trend
+
+
+def report(history: PlayerHistory, today: date) -> Iterator[str]:
+    """All the statistics, in plain lines."""
+    yield from statistics(history.careers())
+    for daily in todays(history, today):
+        yield from ["", f"{daily.title}: {daily.streak}"] if daily.streak.best else []
+    for progress in history.progress():
+        yield from ("", *skill(progress, plain=True))
 
 
 def statistics(careers: Sequence[Career]) -> Iterator[str]:

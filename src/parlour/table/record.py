@@ -1,9 +1,9 @@
 """A game's record: its set-up, its players and its moves. All else is found by replay."""
 
 from datetime import UTC, datetime
-from typing import Any
+from typing import Annotated, Any, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from parlour.core.chance import Seed, dice
 from parlour.core.game import Move
@@ -36,7 +36,17 @@ class Reclaim(Move, frozen=True):
 TABLE_MOVES = (Hint, HandOver, Reclaim)
 
 
-class Record(Struct, frozen=True):
+class Occasion(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """What sets a game apart from ordinary ones in the history and the statistics."""
+
+    kind: Literal["daily", "past-daily", "challenge", "arena"]
+    key: Annotated[str, Meta(pattern=r"^[0-9A-Z-]{0,40}\Z")] = ""  # the date, or the code
+
+    def __str__(self) -> str:
+        return f"daily {self.key}" if self.kind.endswith("daily") else self.kind
+
+
+class Record(Struct, frozen=True, omit_defaults=True):
     id: str
     game: str
     rules: int
@@ -45,7 +55,8 @@ class Record(Struct, frozen=True):
     seed: str  # of the draws and computer moves still to come; never shown during play
     setup: Any
     players: tuple[Player, ...]
-    moves: tuple[Move, ...] = ()
+    moves: tuple[Move, ...]
+    occasion: Occasion | None = None
 
 
 def make_id(seed: Seed) -> str:

@@ -26,11 +26,18 @@ class TableState(Struct, frozen=True):
 
     @property
     def help(self) -> Help:
-        return Help(self.hints, self.stand_in_turns)
+        people = tuple(seat for seat, player in enumerate(self.players) if player.level is None)
+        return Help(self.hints, self.stand_in_turns, people)
 
     @property
     def winners(self) -> tuple[int, ...]:
         return self.spec.winners(self.game)
+
+    def was_helped(self, seat: int) -> bool:
+        """Handing over a lost game is no help, so it does not keep the loss off the record."""
+        hinted = any(turn.seat == seat for turn in self.hints)
+        carried = seat in self.winners and any(turn.seat == seat for turn in self.stand_in_turns)
+        return hinted or carried or self.spec.result(self.game, seat).helped
 
     def turn_of(self, seat: int) -> Turn:
         for turn in self.game.awaited:

@@ -13,13 +13,15 @@ from msgspec.structs import replace
 
 from parlour.core.chance import Seed, derive, fresh_seed
 from parlour.core.errors import IllegalMove, ParlourError
-from parlour.core.game import Event, Move, Pause, Question, Turn
+from parlour.core.game import Event, Game, Move, Pause, Question, Turn
 from parlour.core.players import Level, Player, read_names
+from parlour.table import seeds
 from parlour.table.record import (
     MOST_MOVES,
     TABLE_MOVES,
     HandOver,
     Hint,
+    Occasion,
     Reclaim,
     Record,
     make_id,
@@ -48,6 +50,10 @@ class Recorder(Protocol):
     def save(self, record: Record, state: TableState) -> None:
         """Make the record durable, or raise `Stale`."""
 
+    def note(self, id: str, key: str) -> Any: ...
+
+    def keep_note(self, id: str, key: str, value: object) -> None: ...
+
 
 class Moment(NamedTuple):
     """One move of a game so far, as an onlooker saw it."""
@@ -64,7 +70,7 @@ class Table:
         self.record = record
         *_, self.state = replay(record)
         self._cautioned: tuple[Turn, Move] | None = None
-        self._next_seed: Seed | None = None
+        self._repeatable = False  # the seed was chosen, so a rematch follows from it too
 
     @classmethod
     def new(
@@ -75,18 +81,25 @@ class Table:
         computers: Sequence[Level] = (),
         seed: Seed | None = None,
         recorder: Recorder | None = None,
+        occasion: Occasion | None = None,
     ) -> Self:
         """A game about to begin, with the people seated first."""
         players = [Player(name) for name in read_names(people)]
-        cast_seed = fresh_seed() if seed is None else seed
+        luck = seeds.first(len(people)) if seed is None else seed
         for level in computers:
-            name = GAMES[game].computer_name([player.name for player in players], cast_seed)
+            name = GAMES[game].computer_name([one.name for one in players], seeds.of_cast(luck))
             players.append(Player(name, level))
-        return cls._deal(game, setup, tuple(players), seed, recorder)
+        table = cls._deal(game, setup, tuple(players), luck, recorder, occasion)
+        table._repeatable = seed is not None and occasion is None
+        return table
 
     def rematch(self, recorder: Recorder | None = None) -> Self:
-        setup = self.spec.rematch(self.record.setup, self.state.game)
-        return self._deal(self.spec.name, setup, self.record.players, self._next_seed, recorder)
+        players, setup = self.record.players, self.spec.rematch(self.record.setup, self.state.game)
+        people = sum(player.level is None for player in players)
+        seed = seeds.following(self.record.seed, people, repeatable=self._repeatable)
+        table = self._deal(self.spec.name, setup, players, seed, recorder)
+        table._repeatable = self._repeatable
+        return table
 
     @classmethod
     def _deal(
@@ -94,8 +107,9 @@ class Table:
         game: str,
         setup: Any,
         players: tuple[Player, ...],
-        seed: Seed | None,
+        seed: Seed,
         recorder: Recorder | None,
+        occasion: Occasion | None = None,
     ) -> Self:
         started = now()
         record = Record(
@@ -104,18 +118,22 @@ class Table:
             rules=GAMES[game].rules_version,
             started=started,
             played=started,
-            seed=str(fresh_seed() if seed is None else seed),
+            seed=str(seed),
             setup=setup,
             players=players,
+            moves=(),
+            occasion=occasion,
         )
         table = cls(record, recorder)
-        # An unseeded rematch starts afresh: this game's seed can be exported once it is over.
-        table._next_seed = None if seed is None else derive(seed, "rematch")
         if recorder:
             recorder.save(record, table.state)
         return table
 
     # What can be seen
+
+    @property
+    def label(self) -> str:
+        return str(self.record.occasion or self.spec.label(self.record.setup))
 
     @property
     def over(self) -> bool:
@@ -164,9 +182,24 @@ class Table:
     def review(self) -> Struct:
         if not self.over:
             raise IllegalMove("Only a finished game can be reviewed.")
+        return self.spec.review(self.positions(), self.state.help)
+
+    def positions(self) -> list[Game]:
         steps = zip((None, *self.record.moves), replay(self.record), strict=True)
-        positions = [state.game for move, state in steps if not isinstance(move, TABLE_MOVES)]
-        return self.spec.review(positions, self.state.help)
+        return [state.game for move, state in steps if not isinstance(move, TABLE_MOVES)]
+
+    def notes(self, seat: int) -> Any:
+        """Whatever a front end last kept of the seat's own notes, or None."""
+        return self.recorder.note(self.record.id, f"seat {seat}") if self.recorder else None
+
+    def keep_notes(self, seat: int, value: object) -> None:
+        if self.recorder:
+            self.recorder.keep_note(self.record.id, f"seat {seat}", value)
+
+    def hints_given(self, seat: int) -> list[str]:
+        """Those that the seat has had on its present turn. They follow from the record."""
+        steps = range(self.state.hints.count(self.state.turn_of(seat)))
+        return [self.spec.hint(self.state.game.view(seat), self.names, step) for step in steps]
 
     # Moving. Each of these returns the news that everyone may be told.
 
@@ -221,8 +254,7 @@ class Table:
 
     def has_more_hints(self, seat: int) -> bool:
         turn = self.state.turn_of(seat)
-        # A question with no hints counts as having one, so that asking for it is refused.
-        return self.state.hints.count(turn) < self.spec.coached.get(turn.ask, 1)
+        return self.state.hints.count(turn) < self.spec.hint_count(self.state.game.view(seat), turn)
 
     def hand_over(self, seat: int) -> list[Event]:
         return self.play(HandOver(seat, STAND_IN))

@@ -50,8 +50,8 @@ def test_l1_set_up_asks_only_how_many_of_each_and_the_names():
 def test_l4_an_award_waits_for_a_key_and_shows_on_the_next_scoreboard():
     arguments = (*LANDSLIDE, "--computers", 2)
     waiting = run(*arguments, typed=["board"]).stdout
-    assert "Rivet is awarded 3,000" in waiting and "13,000" not in waiting
-    assert re.search(r"Rivet +0 electoral, 13,000", run(*arguments, typed=[""]).stdout)
+    assert " is awarded 3,000" in waiting and "13,000" not in waiting
+    assert re.search(r" 0 electoral, 13,000", run(*arguments, typed=[""]).stdout)
 
 
 def test_l5_the_region_is_listed_with_electors_in_parentheses():

@@ -57,7 +57,9 @@ def review(game: Game) -> Review:
 
 
 def _side(seat: int, board: Board, digits: int, zero: Zero) -> Side:
-    rows = tuple(_row(board[:row], attempt, digits, zero) for row, attempt in enumerate(board))
+    rows = tuple(
+        review_row(board[:row], attempt, digits, zero) for row, attempt in enumerate(board)
+    )
     return Side(
         seat=seat,
         rows=rows,
@@ -69,7 +71,7 @@ def _side(seat: int, board: Board, digits: int, zero: Zero) -> Side:
     )
 
 
-def _row(earlier: Board, attempt: Try, digits: int, zero: Zero) -> Row:
+def review_row(earlier: Board, attempt: Try, digits: int, zero: Zero) -> Row:
     guess, numbers = attempt.guess, candidates(earlier, digits, zero)
     sizes = Counter(quick_score(number, guess) for number in numbers)
     sequels = {score: _sequel(earlier, Try(guess, score), digits, zero) for score in sizes}

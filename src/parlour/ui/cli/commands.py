@@ -53,7 +53,8 @@ def run() -> NoReturn:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a name need not fit the terminal's encoding
     for name in ("SIGTERM", "SIGHUP"):
-        if hasattr(signal, name):
+        # Under nohup a hang-up is ignored, and must stay so.
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:
             signal.signal(getattr(signal, name), _unwind)
     try:
         sys.exit(parlour.main(prog_name="parlour", standalone_mode=False))

@@ -30,7 +30,7 @@ def open_store() -> "Store":
     """The store, closed when the command ends."""
     from parlour.store.store import Store
 
-    store = Store(warn=partial(click.echo, err=True))
+    store = Store(warn=partial(click.echo, err=True), checkpoint_when_idle=True)
     click.get_current_context().call_on_close(store.close)
     return store
 

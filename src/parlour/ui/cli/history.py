@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from datetime import date
 
 import click
 from msgspec import to_builtins
@@ -36,9 +37,10 @@ def games(everything: bool, as_json: bool) -> None:
 def stats(as_json: bool) -> None:
     """Show wins, streaks and tries."""
     from parlour.store import wording
+    from parlour.store.player_history import PlayerHistory
 
-    careers = open_store().careers()
-    show(careers, wording.statistics(careers), as_json)
+    history = PlayerHistory(open_store())
+    show(history.careers(), wording.report(history, date.today()), as_json)
 
 
 @click.command()

@@ -80,12 +80,7 @@ def flag(option: Option) -> click.Option:
 def resume(id: str | None, plain: bool) -> None:
     """Continue a game, by default the latest unfinished one."""
     store = open_store()
-    if id is None:
-        latest = store.latest(finished=False)
-        if latest is None:
-            raise ParlourError("There is no unfinished game to resume.")
-        id = latest.id
-    table = store.open(id)
+    table = store.open_or_latest(id, finished=False)
     if table.over:
         id = table.record.id
         raise ParlourError(f"Game {id} is finished; `parlour review {id}` goes through it.")

@@ -93,7 +93,7 @@ class LineGame:
             **self.lines.commands,
             "hint": "ask the coach; games with hints are counted apart",
             "rules": "how to play",
-            "computer": "give up, and let the computer play your seat",
+            "computer": "let the computer play your seat",
             "quit": "leave; every move is saved",
         }
         table = self.table

@@ -11,24 +11,26 @@ from parlour.ui.line.console import Console
 
 
 def set_up(console: Console, given: NewGame, offered: NewGame | None = None) -> NewGame:
-    """The options that lead come first, then who plays, then the rest."""
+    """First which game is meant, where a menu offers a choice; then who plays; then the rest."""
     options, wanted = given.spec.options, given.over(offered or given)
 
-    def ask(*, required: bool) -> NewGame:
+    leading = [one for one in options if one.required or (offered and one.key in offered.options)]
+
+    def ask(these: list[Option]) -> NewGame:
         values = wanted.values
-        for option in (one for one in options if one.asked and one.required == required):
+        for option in these:
             if option.key not in given.options and option.applies(values):
                 answer = _ask_option(console, option, values[option.key])
                 values = changed(options, values, {**given.options, option.key: answer})
         return replace(wanted, options=values)
 
-    wanted = ask(required=True)
+    wanted = ask(leading)
     seats = wanted.seats
     people = _ask_count(console, "How many people", seats.people, 1)
     counts = seats.computers(people)
     computers = _ask_count(console, "How many computers", counts, wanted.computers or 0)
     wanted = replace(wanted, names=ask_names(console, people, given.names), computers=computers)
-    return ask(required=False)
+    return ask([one for one in options if one.asked and one not in leading])
 
 
 def _ask_option(console: Console, option: Option, usual: Value) -> Value:

@@ -36,7 +36,7 @@ class Play(Page):
             "hand_over",
             "Hand over",
             key_display="^O",
-            tooltip="Give up, and let the computer play your seat",
+            tooltip="Let the computer play your seat",
         ),
         Binding("r,R", "rematch", "Rematch"),
         Binding("v,V", "review", "Review", tooltip="Hear the coach on this game"),

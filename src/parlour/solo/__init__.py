@@ -1,0 +1,1 @@
+"""Reasons to come back: the daily, challenges, a result to share, and second tries."""

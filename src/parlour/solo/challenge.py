@@ -1,0 +1,130 @@
+"""A code that gives a friend the same game, and carries the result to beat.
+
+A code is one number in Crockford's base 32. From its lowest place up, each in its own radix, it
+holds: a check, the version, the game, the set-up, the computers, the result and the seed.
+"""
+
+import re
+from typing import NamedTuple
+
+from parlour.core.chance import SOLO_SEEDS, salted, unsalted
+from parlour.core.errors import BadInput
+from parlour.core.game import Deal
+from parlour.core.players import LEVELS, Player
+from parlour.core.solo import Feat
+from parlour.core.text import tidy
+from parlour.table.record import Occasion
+from parlour.table.registry import GAMES, solo_of
+from parlour.table.table import Table
+
+VERSION, VERSIONS = 0, 4
+ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+LOOK_ALIKES = str.maketrans("OIL", "011")
+LENGTH, LONGEST_LINK = 16, 2_000
+CHECK = 1_021  # a prime, so one wrong character or two swapped ones never pass
+GAME_SLOTS, COMPUTER_COUNTS, FIGURES = 4, 6, 600
+NEWER = "That challenge comes from a newer release of Parlour; upgrade to play it."
+MISTYPED = "That challenge code has a slip in it: check each character."
+
+
+class Challenge(NamedTuple):
+    code: str
+    dealt: Deal  # with nobody seated yet
+    feat: Feat  # the challenger's
+    helped: bool
+
+    @property
+    def occasion(self) -> Occasion:
+        return Occasion("challenge", self.code)
+
+    def deal(self, name: str) -> Deal:
+        return self.dealt._replace(people=(name,), seed=salted(self.dealt.seed or 0))
+
+
+def code_for(table: Table) -> str | None:
+    """The code of a finished solo game, if a friend could be given the same one."""
+    record, solo, state = table.record, table.spec.solo, table.state
+    person, *others = record.players
+    levels, seed = [one.level for one in others if one.level], int(unsalted(record.seed))
+    alone = person.level is None and len(levels) == len(others)
+    if not (solo and table.over and alone and 0 <= seed < SOLO_SEEDS):
+        return None
+    if any(getattr(record.setup, field) not in values for field, values in solo.coded.items()):
+        return None
+    feat = solo.feat(state.game, 0)
+    places = [
+        (VERSION, VERSIONS),
+        (list(GAMES).index(record.game), GAME_SLOTS),
+        *((one.index(getattr(record.setup, key)), len(one)) for key, one in solo.coded.items()),
+        (len(levels), COMPUTER_COUNTS),
+        *((LEVELS.index(level), len(LEVELS)) for level in levels),
+        (feat.won, 2),
+        (feat.figure, FIGURES),
+        (state.was_helped(0), 2),
+    ]
+    number = seed
+    for digit, radix in reversed(places):
+        number = number * radix + digit
+    number <<= 10
+    return _spelt(number + (1 - number) % CHECK)
+
+
+def read_challenge(typed: str) -> Challenge:
+    """From the code as people type it, or from a link or a command that ends with it."""
+    code = _code_in(typed)
+    number = sum(ALPHABET.index(c) << 5 * place for place, c in enumerate(reversed(code)))
+    if number % CHECK != 1:
+        short = f"A challenge code has {LENGTH} characters, and that has {len(code)}."
+        raise BadInput(MISTYPED if len(code) == LENGTH else short)
+    number >>= 10
+
+    def take(radix: int) -> int:
+        nonlocal number
+        number, digit = divmod(number, radix)
+        return digit
+
+    if take(VERSIONS) != VERSION or (slot := take(GAME_SLOTS)) >= len(GAMES):
+        raise BadInput(NEWER)
+    spec = list(GAMES.values())[slot]
+    fields = {key: values[take(len(values))] for key, values in solo_of(spec.name).coded.items()}
+    levels = tuple(LEVELS[take(len(LEVELS))] for _ in range(take(COMPUTER_COUNTS)))
+    feat, helped = Feat(bool(take(2)), take(FIGURES)), bool(take(2))
+    try:
+        setup = spec.setup_type(**fields)
+        spec.start(setup, [Player(""), *(Player("", level) for level in levels)])
+    except BadInput:
+        raise BadInput(MISTYPED) from None
+    if number >= SOLO_SEEDS:
+        raise BadInput(MISTYPED)
+    return Challenge(code, Deal(spec.name, setup, (), levels, number), feat, helped)
+
+
+def comparison(table: Table) -> list[str]:
+    """How a finished challenge went, beside the friend's result."""
+    occasion = table.record.occasion
+    if occasion is None or occasion.kind != "challenge" or not table.over:
+        return []
+    solo, theirs = solo_of(table.record.game), read_challenge(occasion.key)
+    ours = solo.feat(table.state.game, 0)
+    own, other = solo.merit(ours), solo.merit(theirs.feat)
+    verdict = "You win the challenge!" if own > other else "Your friend wins the challenge."
+    return [
+        f"You {solo.describe(ours)}{', with help' * table.state.was_helped(0)}.",
+        f"Your friend {solo.describe(theirs.feat)}{', with help' * theirs.helped}.",
+        "The challenge is a tie." if own == other else verdict,
+    ]
+
+
+def _spelt(number: int) -> str:
+    places = max(LENGTH, -(-number.bit_length() // 5))
+    return "".join(ALPHABET[number >> 5 * place & 31] for place in reversed(range(places)))
+
+
+def _code_in(typed: str) -> str:
+    if len(typed) > LONGEST_LINK:
+        raise BadInput(f"That is too long: a link has at most {LONGEST_LINK:,} characters.")
+    tail = re.split(r"(?i)challenge\W*", typed)[-1]
+    code = re.sub(r"[\W_]", "", tidy(tail)).upper().translate(LOOK_ALIKES)
+    if not code or set(code) - set(ALPHABET):
+        raise BadInput(f"A challenge code is {LENGTH} letters and digits, and never has a U.")
+    return code

@@ -1,0 +1,39 @@
+"""A measure of skill, game after game, where lower is better."""
+
+from collections.abc import Iterator
+from math import ceil
+from statistics import fmean
+
+from msgspec import Struct
+
+GAMES_SHOWN = 20
+ROWS = 5
+EIGHTHS = " ▁▂▃▄▅▆▇█"
+
+
+class Progress(Struct, frozen=True):
+    name: str
+    game: str
+    title: str
+    values: tuple[float, ...]  # oldest first
+
+    @property
+    def trend(self) -> str:
+        values, half = self.values, min(5, len(self.values) // 2)
+        if half < 2:
+            return f"{', '.join(f'{value:.2f}' for value in values)} so far. Lower is better."
+        early, late = fmean(values[:half]), fmean(values[-half:])
+        return (
+            f"{early:.2f} over the first {half} of these games, and {late:.2f} over the latest "
+            f"{half}. Lower is better."
+        )
+
+    def chart(self, *, plain: bool = False) -> Iterator[str]:
+        """A column for each game. Even a perfect game shows, as the thinnest of them."""
+        top = max(1, ceil(max(self.values)))
+        heights = [max(1, round(8 * ROWS * value / top)) for value in self.values]
+        for row in reversed(range(ROWS)):
+            fills = (max(0, min(8, height - 8 * row)) for height in heights)
+            cells = ((" ____####" if plain else EIGHTHS)[fill] * 2 for fill in fills)
+            scale = {ROWS - 1: str(top), 0: "0"}.get(row, "")
+            yield f"{scale:>3} {'|' if plain else '│'}{' '.join(cells)}".rstrip()

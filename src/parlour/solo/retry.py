@@ -1,0 +1,56 @@
+"""Going back into a finished game: to its turning points, and to try a costly move again."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Any
+
+from msgspec.structs import replace
+
+from parlour.core.solo import Mistake
+from parlour.table.record import TABLE_MOVES
+from parlour.table.registry import solo_of
+from parlour.table.state import replay
+from parlour.table.table import Table
+
+NO_MISTAKES = "No move cost enough to be worth another try."
+MOST = 5  # for each seat
+
+
+def mistakes(table: Table, review: Any) -> list[Mistake]:
+    """The costly moves that people made themselves, each seat's worst first."""
+    solo, positions, stood_in = table.spec.solo, table.positions(), table.state.stand_in_turns
+    found: list[Mistake] = []
+    for seat, player in enumerate(table.record.players):
+        if solo and player.level is None:
+            own = (
+                one for one in solo.mistakes(review, positions, seat) if one.turn not in stood_in
+            )
+            found += list(own)[:MOST]
+    return found
+
+
+def turning_points(table: Table, review: Any) -> Iterator[int]:
+    """Places in `table.history()`."""
+    scenes = (state.game.scene(None) for state in replay(table.record))
+    for place, (before, after) in enumerate(pairwise(scenes)):
+        if table.spec.solo and table.spec.solo.is_turning_point(review, before, after):
+            yield place
+
+
+class Retry:
+    """The position before a mistake. Nothing that is tried here is played or saved."""
+
+    def __init__(self, finished: Table, mistake: Mistake) -> None:
+        record, turn = finished.record, mistake.turn
+        states = enumerate(replay(record))
+        place = max(place for place, state in states if turn in state.game.awaited)
+        earlier = (move for move in record.moves[:place] if not isinstance(move, TABLE_MOVES))
+        self.table = Table(replace(record, moves=tuple(earlier)))
+        self.mistake, self.seat, self._played = mistake, turn.seat, record.moves[place]
+        self.scene, self.question = self.table.scene(self.seat), self.table.question(self.seat)
+
+    def judge(self, typed: str) -> str:
+        spec, game = self.table.spec, self.table.state.game
+        tried = spec.read(self.scene, self.mistake.turn, typed)
+        game.play(tried)  # an illegal move is refused as it would have been
+        return solo_of(spec.name).judge(game.view(self.seat), tried, self._played, self.table.names)

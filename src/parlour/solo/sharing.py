@@ -1,0 +1,34 @@
+"""A result to send to friends. It spoils nothing of the game."""
+
+from typing import Any
+
+from parlour.solo.challenge import code_for
+from parlour.solo.daily import KINDS
+from parlour.table.table import Table
+
+
+def can_share(table: Table) -> bool:
+    people = [player for player in table.record.players if player.level is None]
+    solo = table.over and table.spec.solo is not None and len(people) == 1
+    return solo and table.spec.result(table.state.game, 0).contested
+
+
+def share(table: Table, review: Any, *, plain: bool = False, page: str | None = None) -> str:
+    """`page` is an address at which a friend can open Parlour. Without one, they get a command."""
+    spec, game, occasion = table.spec, table.state.game, table.record.occasion
+    assert spec.solo
+    daily = occasion.key if occasion and occasion.kind in KINDS else None
+    feat = spec.solo.describe(spec.solo.feat(game, 0))
+    lines = [
+        f"Parlour: {spec.title} ({f'daily {daily}' if daily else spec.label(table.record.setup)})",
+        *spec.solo.picture(game, 0, plain=plain),
+        f"I {feat}{', with help' * table.state.was_helped(0)}.",
+        spec.solo.skill_and_luck(review, 0),
+    ]
+    if daily:
+        command = f"parlour daily {spec.name} --date {daily}"
+        lines.append(f"{page}#daily/{spec.name}/{daily}" if page else command)
+    elif code := code_for(table):
+        where = f"{page}#challenge/{code}" if page else f"parlour challenge {code}"
+        lines.append(f"Can you beat it? {where}")
+    return "\n".join(filter(None, lines))

@@ -1,0 +1,134 @@
+"""One player's share of the store: a browser's visitor, or else whoever is at the keyboard."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date
+from typing import Any
+
+from msgspec import MsgspecError, json
+
+from parlour.core.players import default_names
+from parlour.solo.progress import GAMES_SHOWN, Progress
+from parlour.store.careers import Career, Entry, careers_of
+from parlour.store.database import StoreError
+from parlour.store.notes import encode_note, read_note, write_note
+from parlour.store.recorder import GameRecorder
+from parlour.store.store import Listing, Store
+from parlour.table.record import Occasion
+from parlour.table.registry import GAMES
+from parlour.table.table import Table
+
+
+class PlayerHistory:
+    def __init__(self, store: Store, visitor: str | None = None) -> None:
+        self.store, self.visitor = store, visitor
+        self._own = (
+            "id IN (SELECT game FROM visits WHERE visitor = :visitor)"
+            if visitor
+            else "id NOT IN (SELECT game FROM visits)"
+        )
+
+    def recorder(self) -> GameRecorder:
+        return self.store.recorder(visitors={0: self.visitor} if self.visitor else {})
+
+    def open(self, id: str) -> Table:
+        return self.store.open(id)
+
+    def games(self, most: int | None = None) -> list[Listing]:
+        return self.store.listings(self._own, most, visitor=self.visitor)
+
+    def seat_in(self, id: str) -> int | None:
+        """None for a game that is somebody else's, or nobody's."""
+        query = f"SELECT {_SEAT} FROM games WHERE id = :id AND {self._own}"
+        return next((seat for (seat,) in self._select(query, id=id)), None)
+
+    def careers(self) -> list[Career]:
+        """The keyboard's are those of the whole store, by name."""
+        if not self.visitor:
+            return self.store.careers()
+        query = f"""SELECT {_SEAT}, CAST(results AS BLOB) FROM games
+                    WHERE results NOTNULL AND {self._own} ORDER BY played, id"""
+        return careers_of(_own_entries(self._select(query)))
+
+    # What follows is for menus. A store that cannot be read must not stop a new game.
+
+    def find(self, game: str, *occasions: Occasion) -> Listing | None:
+        """The first attempt at a daily or a challenge."""
+        condition = f"""game = :game AND {self._own}
+                        AND id IN (SELECT game FROM occasions WHERE key = :key AND kind = :kind)"""
+        found: list[Listing] = []
+        with suppress(StoreError):
+            for one in occasions:
+                found += self.store.listings(
+                    condition, None, visitor=self.visitor, game=game, kind=one.kind, key=one.key
+                )
+        return min(found, key=lambda one: (not one.finished, one.played), default=None)
+
+    def days_played(self, game: str) -> list[date]:
+        """Those whose daily was begun on the day, and finished."""
+        query = f"""SELECT key FROM occasions JOIN games ON id = occasions.game
+                    WHERE kind = 'daily' AND games.game = :game AND results NOTNULL
+                    AND {self._own}"""
+        with suppress(StoreError, ValueError):
+            return [date.fromisoformat(key) for (key,) in self._select(query, game=game)]
+        return []
+
+    def usual_name(self) -> str:
+        with suppress(StoreError):
+            for listing in self.games(20):
+                people = [player.name for player in listing.players if player.level is None]
+                if len(people) == 1 and listing.occasion != Occasion("arena"):
+                    return people[0]
+        return default_names(1)[0]
+
+    def progress(self) -> list[Progress]:
+        """Each game's measure of skill, over the latest games that were played without help."""
+        query = f"""SELECT id, {_SEAT} FROM games WHERE game = :game AND {self._own}
+                    AND json_array_length(iif(json_valid(results), results, '[]'))
+                    ORDER BY played DESC, id DESC LIMIT {2 * GAMES_SHOWN}"""
+        found = []
+        for spec in GAMES.values():
+            if not (spec.solo and spec.solo.progress_title):
+                continue
+            by_name: dict[str, list[float]] = {}
+            for id, seat in reversed(self._select(query, game=spec.name)):
+                if measured := self._measure(id, seat):
+                    by_name.setdefault("" if self.visitor else measured[0], []).append(measured[1])
+            found += [
+                Progress(name, spec.name, spec.solo.progress_title, tuple(values[-GAMES_SHOWN:]))
+                for name, values in by_name.items()
+            ]
+        return found
+
+    def _measure(self, id: str, seat: int) -> tuple[str, float] | None:
+        """It takes a review, so it is kept with the game."""
+        key, database = f"progress {seat}", self.store.database
+        with database.reading() as connection:
+            known = read_note(connection, id, key)
+        if known is None:
+            known = []
+            for table in self.store.sound_games([id]):
+                solo, state = table.spec.solo, table.state
+                alone = not state.was_helped(seat) and seat not in state.stood_in
+                if solo and table.over and alone:
+                    value = solo.progress(table.review(), seat)
+                    known = [] if value is None else [table.names[seat], value]
+            with suppress(StoreError), database.writing(patient=False) as connection:
+                write_note(connection, id, key, encode_note(known))
+        return (known[0], known[1]) if known else None
+
+    def _select(self, query: str, **values: object) -> list[Any]:
+        with self.store.database.reading() as connection:
+            rows: sqlite3.Cursor = connection.execute(query, {"visitor": self.visitor, **values})
+            return rows.fetchall()
+
+
+_SEAT = "coalesce((SELECT seat FROM visits WHERE visits.game = id AND visitor = :visitor), 0)"
+
+
+def _own_entries(rows: list[tuple[int, bytes]]) -> Iterator[Entry]:
+    """People take the first seats, so a seat is also a place among a game's entries."""
+    for seat, text in rows:
+        with suppress(MsgspecError, UnicodeError):
+            yield from json.decode(text, type=list[Entry])[seat : seat + 1]
