@@ -1,13 +1,29 @@
 import pytest
 
 from parlour import BadInput
-from parlour.core.players import default_names, initials, read_name, read_names
+from parlour.core.players import default_names, initials, read_name, read_names, read_stored_names
 from parlour.core.text import pad, width
 
 
 @pytest.mark.parametrize("name", ["[bold]Al[/]", "<b>x</b>", "山田太郎", "O'Hara; --", "{0} %s $x"])
 def test_a_name_is_kept_literally(name):
     assert read_name(name) == name
+
+
+@pytest.mark.parametrize("name", ["👨\u200d👩\u200d👧", "ශ්\u200dරී", "علی\u200cرضا", "❤\ufe0f"])
+def test_a_name_keeps_its_joiners(name):
+    assert read_name(name) == name
+
+
+@pytest.mark.parametrize("unseen", "\u3164\u2800\u115f\uffa0\u200d\ufe0f\u034f\U000e0061")
+def test_nothing_unseen_makes_a_second_ann(unseen):
+    with pytest.raises(BadInput, match="taken"):
+        read_names(["Ann", f"Ann{unseen}"])
+
+
+def test_a_saved_game_keeps_names_that_could_not_be_typed():
+    names = ("Ann", "Ann\u2800", "\u3164")
+    assert read_stored_names(names) == names
 
 
 def test_padding_and_combining_accents_are_tidied():
@@ -19,6 +35,9 @@ def test_padding_and_combining_accents_are_tidied():
     [
         ("", "empty"),
         ("\u0301", "empty"),
+        ("\u3164", "empty"),
+        ("\u2800 \u2800", "empty"),
+        ("\u200d \u200d", "empty"),
         ("a\x1b[31m", "control"),
         ("a\u202eb", "invisible"),
         ("a\udc80", "control"),

@@ -1,5 +1,6 @@
 """Who sits at a table: their names, and for computers their level."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from string import ascii_uppercase
@@ -21,7 +22,12 @@ LEVEL_BLURBS: dict[str, str] = {
 Names = Sequence[str]  # by seat
 
 WIDEST_NAME = 16  # columns: six of them fit an 80-column scoreboard
-_NON_JOINER = "\u200c"  # invisible, but part of ordinary Persian spelling
+# Invisible, but part of Persian and Sinhala spelling, and of emoji: the joiners and a flag's tags.
+_JOINERS = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
+# Letters and symbols that are drawn as a gap: the Hangul fillers, blank Braille, a null notehead.
+_BLANKS = re.compile("[\u115f\u1160\u3164\uffa0\u2800\U0001d159]")
+# Marks that are not drawn: the grapheme joiner, Khmer's inherent vowels, variation selectors.
+_UNDRAWN = re.compile("[\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 
 
 class Player(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -38,16 +44,29 @@ def check_level(level: str) -> Level:
 
 def read_name(typed: str, taken: Iterable[str] = ()) -> str:
     """The name as it will be shown, unless it cannot be shown or told from one already taken."""
-    name = " ".join(unicodedata.normalize("NFC", typed[: LONGEST_ANSWER + 1]).split())
-    if any(unicodedata.category(c) in ("Cc", "Cf", "Cs") and c != _NON_JOINER for c in name):
-        raise BadInput("A name cannot hold control or invisible characters.")
-    if not width(name):
-        raise BadInput("A name cannot be empty.")
-    if len(typed) > LONGEST_ANSWER or width(name) > WIDEST_NAME or len(name) > 2 * WIDEST_NAME:
-        raise BadInput(f"A name has at most {WIDEST_NAME} characters (wide ones count as two).")
+    name = _showable(_BLANKS.sub(" ", typed[: LONGEST_ANSWER + 1]))
     for other in taken:
         if name_key(other) == name_key(name):
             raise BadInput(f"The name {other} is taken; case and spacing do not tell names apart.")
+    return name
+
+
+def read_stored_names(stored: Iterable[str]) -> tuple[str, ...]:
+    """Laxer than typing them, since a saved game may hold a name that only looks blank or taken."""
+    names = tuple(map(_showable, stored))
+    if len(set(map(str.casefold, names))) < len(names):
+        raise BadInput("A name is taken twice.")
+    return names
+
+
+def _showable(typed: str) -> str:
+    name = " ".join(unicodedata.normalize("NFC", typed[: LONGEST_ANSWER + 1]).split())
+    if any(unicodedata.category(c) in ("Cc", "Cf", "Cs") for c in _JOINERS.sub("", name)):
+        raise BadInput("A name cannot hold control or invisible characters.")
+    if not width(name.replace(" ", "")):
+        raise BadInput("A name cannot be empty.")
+    if len(typed) > LONGEST_ANSWER or width(name) > WIDEST_NAME or len(name) > 2 * WIDEST_NAME:
+        raise BadInput(f"A name has at most {WIDEST_NAME} characters (wide ones count as two).")
     return name
 
 
@@ -60,7 +79,9 @@ def read_names(typed: Iterable[str]) -> tuple[str, ...]:
 
 def name_key(name: str) -> str:
     """Equal for two names that people would take for the same player."""
-    return "".join(unicodedata.normalize("NFKC", name).casefold().replace(_NON_JOINER, "").split())
+    for unseen in (_JOINERS, _BLANKS, _UNDRAWN):
+        name = unseen.sub("", name)
+    return "".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 def default_names(people: int, given: Names = ()) -> tuple[str, ...]:

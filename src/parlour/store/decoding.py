@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from parlour.core.errors import BadInput
-from parlour.core.players import Player, read_names
+from parlour.core.players import Player, read_stored_names
 from parlour.solo.attempts import check_occasion
 from parlour.table.record import MOST_MOVES, TABLE_MOVES, Occasion, Record
 from parlour.table.registry import GAMES
@@ -45,7 +45,7 @@ def decode_record(value: object) -> Record:
         raise BadInput("its dates are not between 1971 and 9998")
     if fields.occasion:
         check_occasion(fields.occasion, fields.game)
-    names = read_names(player.name for player in fields.players)
+    names = read_stored_names(player.name for player in fields.players)
     any_move = _any_move(spec.name)
     return Record(
         id=fields.id,

@@ -16,6 +16,17 @@ NO_BROWSER = (
 NO_AXE = "The accessibility tests need axe-core: run `npm install --no-package-lock`."
 
 
+# The page ignores a tap that comes too soon to be meant. To it, a test's taps come seconds apart.
+UNHURRIED = """
+let waited = 0;
+for (const type of ["click", "mousedown", "keydown", "input"]) {
+  addEventListener(type, (event) => {
+    Object.defineProperty(event, "timeStamp", { value: performance.now() + (waited += 1000) });
+  }, true);
+}
+"""
+
+
 def find_chromium():
     return os.environ.get("PARLOUR_BROWSER") or next(filter(None, map(shutil.which, NAMES)), None)
 
@@ -34,7 +45,7 @@ class Devices:
         self._browser, self._options = browser, options
         self.pages, self.faults = [], []
 
-    def open(self, url, size="phone", prepare=lambda page: None, **options):
+    def open(self, url, size="phone", prepare=lambda page: None, clock=UNHURRIED, **options):
         viewport = dict(zip(("width", "height"), SIZES[size], strict=True))
         options = {"viewport": viewport, "has_touch": size == "phone"} | self._options | options
         page = self._browser.new_context(**options).new_page()
@@ -42,6 +53,7 @@ class Devices:
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("console", self._note)
         self.pages.append(page)
+        page.add_init_script(f"{{{clock}}}")
         prepare(page)
         page.goto(url)
         return page
@@ -51,7 +63,8 @@ class Devices:
             page.context.close()
 
     def _note(self, message):
-        if message.type == "error" and "WebSocket" not in message.text:  # those are staged
+        staged = "WebSocket" in message.text or "net::ERR_" in message.text
+        if message.type == "error" and not staged:
             self.faults.append(message.text)
 
 

@@ -163,7 +163,7 @@ def test_the_keypad_slider_and_fractions_make_a_bid_and_a_refusal_keeps_it(serve
     expect(field).to_have_value(f"{purse}9")
     page.keyboard.press("Escape")  # rule L11: not at a bidding prompt
     keys(page, "Half of the purse")
-    page.get_by_role("button", name="Seal").dblclick()
+    page.get_by_role("button", name="Seal").click()
     page.wait_for_selector(".lands .won")
     assert view_of(page)["game"]["elections"][0]["bids"][0] == purse // 2
 
@@ -276,6 +276,7 @@ def test_a_name_is_only_ever_text_and_a_removed_player_is_told(server, devices):
     expect(ada.locator(".people bdi").last).to_have_text(name)
     assert ada.locator("img").count() == 0
     tap(ada, f"Remove {name}")
+    tap(ada, "Remove")
     expect(guest.get_by_role("alert")).to_contain_text("removed you")
     expect(guest.get_by_role("navigation")).to_have_count(0)
 

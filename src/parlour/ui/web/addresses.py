@@ -1,5 +1,6 @@
 """Where the server can be reached: which requests are meant for it, and what link to share."""
 
+import re
 import socket
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
@@ -13,7 +14,13 @@ import segno
 from parlour.core.errors import BadInput
 
 EVERYWHERE = "0.0.0.0"
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg")
+# Linux and macOS give an adapter's short name, and Windows its description.
+_VIRTUAL = re.compile(
+    r"^(docker|br-|bridge|veth|virbr|lx[cd]|podman|cni|vnic|u?tun|tap|wg|zt|ppp|ipsec)"
+    r"|virtual|vbox|vmnet|hyper-v|vpn|tunnel|wintun|tailscale|zerotier|hamachi|anyconnect|pangp",
+    re.IGNORECASE,
+)
+_WIRELESS = re.compile(r"^wl|wi-?fi|wireless|wlan|802\.11", re.IGNORECASE)
 
 
 class Site(NamedTuple):
@@ -66,9 +73,14 @@ def read_public_url(typed: str) -> str:
 
 
 def lan_addresses(adapters: Iterable[Any]) -> list[str]:
-    """This machine's IPv4 addresses: home networks first, containers and tunnels last."""
+    """This machine's IPv4 addresses: Wi-Fi and home networks first, virtual ones last."""
     found = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL), not ip.ip.startswith("192.168."), ip.ip)
+        (
+            bool(_VIRTUAL.search(adapter.nice_name)),
+            not _WIRELESS.search(adapter.nice_name),
+            not ip.ip.startswith("192.168."),
+            ip.ip,
+        )
         for adapter in adapters
         for ip in adapter.ips
         if ip.is_IPv4 and not (is_loopback(ip.ip) or IPv4Address(ip.ip).is_link_local)

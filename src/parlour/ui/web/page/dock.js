@@ -2,12 +2,20 @@
 
 import { h } from "./dom.js";
 import { askForHint, openReview, send, sendOnce } from "./session.js";
+import { play } from "./sound.js";
 import { app, isStill, update } from "./state.js";
 import { button, icon, isAway, listed, mark, noteAt, takeFocus } from "./widgets.js";
 
-/** A stage with a new key fades in, and takes no tap meanwhile. @param {Child} stage */
+/** A stage with a new key fades in. @param {Child} stage */
 export function dock(stage) {
   return h("section.dock", { "aria-label": "Play" }, noteAt("dock"), stage);
+}
+
+/** What is typed goes to the dock's field, wherever the focus was left. @param {KeyboardEvent} event */
+export function typeIntoDock({ key, target, ctrlKey, metaKey, altKey }) {
+  const field = document.querySelector(".dock input[inputmode]");
+  if (!(field instanceof HTMLElement) || field === target || app.sheet) return;
+  if (/^(\S|Backspace)$/u.test(key) && !(ctrlKey || metaKey || altKey)) field.focus();
 }
 
 /** @param {View} view */
@@ -49,11 +57,15 @@ export function ending(view, game, details) {
   const { room, you } = view;
   const { winner, verdict } = game;
   const owning = you?.id === room.owner;
-  const cheer = winner !== null && (!you || you.seat === winner) && !isStill();
+  const won = you ? game.winners.includes(you.seat ?? -1) : game.winners.length > 0;
+  const mounted = () => {
+    if (app.justEnded) play(won ? "win" : "end");
+    app.justEnded = false;
+  };
   return h(
     "div.stage.ending",
-    { key: "over", class: winner !== null && `seat-${winner}` },
-    cheer && confetti(),
+    { key: "over", class: winner !== null && `seat-${winner}`, mounted },
+    won && !isStill() && confetti(),
     h(
       "div.middle",
       null,

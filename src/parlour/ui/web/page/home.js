@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 import { games } from "./games.js";
-import { route, sendOnce } from "./session.js";
+import { hasSeatIn, joinRoom, readPlace, route, sendOnce } from "./session.js";
 import { app, kept, seats, update } from "./state.js";
 import {
   button,
@@ -35,7 +35,10 @@ export function homeScreen() {
     h("div.games", null, games().map(gameCard)),
     h(
       "form.card.joining",
-      { onsubmit: submitting(() => join(app.code, "code")), "aria-label": "Join a room" },
+      {
+        onsubmit: submitting(() => join(readPlace(app.code).code, "code")),
+        "aria-label": "Join a room",
+      },
       h(
         "label.field",
         null,
@@ -44,7 +47,7 @@ export function homeScreen() {
           value: app.code,
           oninput: typing((code) => update({ code, note: null })),
           placeholder: "·····",
-          maxlength: 20,
+          maxlength: 200,
           required: true,
           autocapitalize: "characters",
           autocomplete: "off",
@@ -52,7 +55,7 @@ export function homeScreen() {
         }),
       ),
       h("button.button.primary", null, "Join"),
-      watchButton(app.code, "code"),
+      watchButton(readPlace(app.code).code, "code"),
       noteAt("code"),
     ),
   );
@@ -111,16 +114,15 @@ function hasName() {
 
 /** @param {string} code @param {string} at */
 function join(code, at) {
-  const known = seats().find((seat) => seat.code === code.trim().toUpperCase());
   app.company = true;
-  if (known) location.hash = known.code;
-  else if (hasName()) sendOnce({ type: "join", room: code, name: app.name }, at);
+  if (hasSeatIn(code)) location.hash = code;
+  else if (hasName()) joinRoom(code, app.name, at);
 }
 
 /** @param {string} code @param {string} at */
 function watchButton(code, at) {
   const watch = () =>
-    code.trim()
+    code
       ? sendOnce({ type: "watch", room: code }, at)
       : update({ note: { text: "Type the code of the room to watch.", at } });
   return button("quiet", [icon("screen"), "Watch on this screen"], watch);

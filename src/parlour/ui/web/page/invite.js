@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 import { codeTiles } from "./home.js";
-import { app } from "./state.js";
+import { app, update } from "./state.js";
 import { button, icon } from "./widgets.js";
 
 /** @param {View} view */
@@ -18,7 +18,7 @@ export function invitation(view) {
       null,
       h("p.eyebrow", null, locked ? "Locked: watching only" : "Room code"),
       codeTiles(code),
-      link && h("p.link", null, link.replace(/^http:\/\//, "")),
+      link && h("p.link", null, link),
       link === null &&
         h(
           "p.aside",
@@ -31,9 +31,7 @@ export function invitation(view) {
         h(
           "div.actions",
           null,
-          link &&
-            "share" in navigator &&
-            button("small", "Share", () => navigator.share({ url: link }).catch(() => {})),
+          link && shareButton(link),
           h(
             "a.button.small",
             { href: `#${code}/tv`, target: "_blank" },
@@ -43,6 +41,21 @@ export function invitation(view) {
         ),
     ),
   );
+}
+
+/** @param {string} url */
+function shareButton(url) {
+  if (navigator.share !== undefined) {
+    return button("small", "Share", () => navigator.share({ url }).catch(() => {}));
+  }
+  // Over plain HTTP, the only way to copy is to select the text.
+  const copy = () => {
+    const shown = [...document.querySelectorAll(".invitation .link")].at(-1);
+    if (shown) getSelection()?.selectAllChildren(shown);
+    update({ copied: document.execCommand("copy") });
+    setTimeout(() => update({ copied: false }), 2_000);
+  };
+  return button("small", app.copied ? [icon("tick"), "Copied"] : "Copy link", copy);
 }
 
 /** @param {string[]} rows */

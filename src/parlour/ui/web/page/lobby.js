@@ -4,7 +4,7 @@ import { h } from "./dom.js";
 import { games } from "./games.js";
 import { invitation } from "./invite.js";
 import { send, sendOnce } from "./session.js";
-import { app } from "./state.js";
+import { app, update } from "./state.js";
 import { button, capital, choice, icon, iconButton, ruleList, toggle, typing } from "./widgets.js";
 
 /** @param {View} view */
@@ -45,14 +45,22 @@ export function lobbyScreen(view) {
   );
 }
 
-/** @param {string} option @param {Value | string[]} value */
-function set(option, value) {
-  return send({ type: "set", option, value });
+/** @type {Promise<unknown>} */
+let changing = Promise.resolve();
+
+/** Each change is made from the settings that the one before left. @param {(settings: Settings) => Loose} request */
+function change(request) {
+  changing = changing.then(() => app.view && send(request(app.view.room.settings)));
 }
 
-/** @param {(levels: string[]) => string[]} change */
-function setComputers(change) {
-  return set("computers", change(app.view?.room.settings.computers ?? []));
+/** @param {string} option @param {Value} value */
+function set(option, value) {
+  change(() => ({ type: "set", option, value }));
+}
+
+/** @param {(levels: string[]) => string[]} edit */
+function setComputers(edit) {
+  change(({ computers }) => ({ type: "set", option: "computers", value: edit(computers) }));
 }
 
 /** @param {View} view @param {Member} member */
@@ -89,7 +97,7 @@ function playersCard(view, room, owning) {
           owning &&
             member.id !== view.you?.id &&
             iconButton("close", `Remove ${member.name}`, () =>
-              send({ type: "remove", member: member.id }),
+              update({ sheet: `remove ${member.id}` }),
             ),
         ),
       ),
@@ -165,7 +173,7 @@ function settingsCard({ settings, members, form }) {
   const switchTo = (/** @type {string} */ game) => {
     const { alone, friends } = app.hello.games[game].offers;
     const offer = members.length === 1 && !app.company ? alone : friends;
-    send({ type: "configure", settings: { ...offer, hints: settings.hints } });
+    change(({ hints }) => ({ type: "configure", settings: { ...offer, hints } }));
   };
   return h(
     "section.card.settings",

@@ -1,11 +1,16 @@
+import { keepAwake } from "./awake.js";
+import { typeIntoDock } from "./dock.js";
 import { draw, h } from "./dom.js";
 import { pageOf } from "./games.js";
 import { doorScreen, homeScreen } from "./home.js";
 import { lobbyScreen } from "./lobby.js";
+import { notices } from "./notices.js";
 import { reviewScreen } from "./review.js";
 import { begin, goHome, hasSeatIn, route } from "./session.js";
 import { sheet, topBar } from "./sheets.js";
+import { allowSound } from "./sound.js";
 import { app, isStill, onUpdate, update } from "./state.js";
+import { guardTaps, noteLayout } from "./taps.js";
 import { noteAt } from "./widgets.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
@@ -37,6 +42,7 @@ function banner() {
     "div.banners",
     { role: "status" },
     text && h("p.banner", { class: offline && "offline" }, text),
+    notices(),
   );
 }
 
@@ -47,15 +53,18 @@ function render() {
   classList.toggle("still", isStill());
   const place = view ? `${app.hello.games[view.room.settings.game].title} · ` : "";
   document.title = `${view?.you?.question ? "Your turn · " : ""}${place}Parlour`;
+  keepAwake(Boolean(view && !view.game?.over));
+  noteLayout();
   draw(root, [banner(), screen(), noteAt("page"), app.hello && sheet()]);
 }
 
+guardTaps();
+allowSound();
 addEventListener("keydown", (event) => {
   pageOf(app.view?.game)?.onKey?.(event);
-  // A held key must not answer the next question too.
-  if (event.repeat && (event.key === "Enter" || event.key === " ")) event.preventDefault();
+  typeIntoDock(event);
   const escapable = app.view?.you?.question?.escapable ?? true;
-  if (event.key === "Escape" && !event.repeat && !app.sheet && app.view && escapable) {
+  if (event.key === "Escape" && !app.sheet && app.view && escapable) {
     if (app.reviewing) update({ reviewing: false });
     else goHome();
   }

@@ -1,6 +1,7 @@
 // Entering and leaving rooms, and what each message from the server does to the page.
 
 import { loadGames, pageOf } from "./games.js";
+import { play } from "./sound.js";
 import { app, kept, noteSeat, seats, update } from "./state.js";
 import * as transport from "./transport.js";
 
@@ -8,11 +9,20 @@ import * as transport from "./transport.js";
 let entered = "";
 
 const OUTSIDE = { view: null, sheet: null, invitation: null };
-const FRESH_GAME = { reviewing: false, review: null };
+const FRESH_GAME = { reviewing: false, review: null, justEnded: false };
+
+/** A code or a link, as it may be typed, pasted or left at the end of a sentence. @param {string} text */
+export function readPlace(text) {
+  const place = text.normalize("NFKC").toUpperCase().split("#").at(-1) ?? "";
+  const [code, kind] = place
+    .replace(/%[\dA-F]{2}|\?.*/g, "")
+    .replace(/[^\p{L}\p{N}/]/gu, "")
+    .split("/");
+  return { code: code.slice(0, 12), watching: kind === "TV" };
+}
 
 export function route() {
-  const [code, kind] = location.hash.slice(1).toUpperCase().split("/");
-  return { code: code.slice(0, 12), watching: kind === "TV" };
+  return readPlace(location.hash);
 }
 
 export function hasSeatIn(/** @type {string} */ code) {
@@ -38,7 +48,9 @@ export function begin() {
 /** @param {string} [why] */
 export function goHome(why) {
   app.note = why ? { text: why, at: "home" } : null;
-  location.hash = "";
+  if (why)
+    location.replace("#"); // Back must not lead to a place that would send us here again
+  else location.hash = "";
 }
 
 /**
@@ -60,6 +72,11 @@ export async function sendOnce(message, at) {
   const reply = await send(message, at);
   update({ busy: false });
   return reply;
+}
+
+/** @param {string} room @param {string} name @param {string} at */
+export function joinRoom(room, name, at) {
+  return sendOnce({ type: "join", room, name }, at);
 }
 
 /** @param {string} text @param {import("./state.js").Draft} [draft] emptied only if accepted */
@@ -117,7 +134,8 @@ function receive(message) {
     const { room, token } = message;
     if (token) noteSeat(room, { token });
     entered ||= token ? room : `${room}/tv`;
-    location.hash = entered;
+    if (route().code === room) location.replace(`#${entered}`);
+    else location.hash = entered;
   } else if (message.type === "view") {
     show(/** @type {View} */ (message));
   } else if (message.type === "bye") {
@@ -140,6 +158,8 @@ function show(view) {
     noteSeat(view.room.code, { game: view.room.settings.game });
   }
   if (before && view.game) announce(view.game, sameGame ? (before.game?.news_count ?? 0) : 0);
+  if (sameGame && view.game?.over && !before.game?.over) app.justEnded = true;
+  if (before && !before.you?.question && view.you?.question) play("turn");
   if (view.game) pageOf(view.game)?.onView?.(view, view.game, sameGame ? before : null);
   const arriving = !before || !app.online;
   update({ view, online: true });

@@ -127,6 +127,7 @@ function roomSheet(view) {
     ),
     you?.id === room.owner && lockToggle(room.locked),
     game && pageOf(game)?.preferences?.(view, game),
+    preference("muted", "Mute", "No sounds, and no buzz."),
     preference("still", "Keep still", "No flashing or movement."),
     you && button("danger", "Leave the room", opening(`remove ${you.id}`)),
   ];

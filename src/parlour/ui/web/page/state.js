@@ -9,10 +9,12 @@ export const app = {
   name: "",
   code: "",
   /** A refusal or a hint, and the place on the screen where it belongs. */
-  note: /** @type {{text: string, at: string, hint?: boolean} | null} */ (null),
+  note: /** @type {{text: string, at: string, hint?: boolean, remedy?: Child} | null} */ (null),
   sheet: /** @type {string | null} */ (null),
   invitation: /** @type {Invitation | null} */ (null),
   company: true, // whether the lobby leads with the invitation
+  copied: false, // the link, just now
+  justEnded: false, // the game ended before our eyes, and its tune is still to play
   reviewing: false,
   review: /** @type {Loose | null} */ (null),
 };

@@ -20,7 +20,7 @@ export function open(given) {
   handlers = given;
   reconnect();
   // A phone that wakes up often holds a socket that has died without a word.
-  const check = () => (socket ? waiting.size || request({ type: "ping" }) : reconnect());
+  const check = () => (socket ? waiting.size || request({ type: "ping" }) : probe());
   setInterval(check, HEARTBEAT);
   addEventListener("online", check);
   document.addEventListener("visibilitychange", () => document.hidden || check());
@@ -59,9 +59,19 @@ export function request(message) {
   });
 }
 
+/** Firefox makes each socket wait longer for every one that failed, so a fetch goes first. */
+async function probe() {
+  clearTimeout(retry);
+  const asking = { method: "HEAD", signal: AbortSignal.timeout(PATIENCE) };
+  const reply = await fetch("icon.svg", { ...asking, cache: "no-store" }).catch(() => null);
+  if (socket) return;
+  if (reply?.ok) reconnect();
+  else lose();
+}
+
 function lose() {
   hangUp();
-  retry = setTimeout(reconnect, Math.min(3_000, 200 * 2 ** failures++) * (0.5 + Math.random()));
+  retry = setTimeout(probe, Math.min(3_000, 200 * 2 ** failures++) * (0.5 + Math.random()));
   handlers.lost();
 }
 

@@ -91,9 +91,10 @@ export function isAway(view, seat) {
 export function noteAt(at) {
   const { note } = app;
   if (note?.at !== at) return null;
+  const mounted = (/** @type {Element} */ element) => element.scrollIntoView({ block: "nearest" });
   return h(
     "div.note",
-    { key: `note ${note.text}`, class: [`at-${at}`, note.hint && "hint"], role: "alert" },
+    { key: `note ${note.text}`, class: [`at-${at}`, note.hint && "hint"], role: "alert", mounted },
     note.hint && icon("bulb"),
     h("p", null, note.text),
     iconButton("close", "Dismiss", () => update({ note: null })),

@@ -1,0 +1,76 @@
+// One guard for every control. A tap or an Enter does nothing if it is the echo of the one before,
+// or if its control has only just come to that place: either way it was meant for something else.
+
+import { update } from "./state.js";
+
+const SETTLE = 350; // ms: longer than a double tap, and shorter than it takes to read and aim
+const FINGER = 24; // px
+const CONTROLS = "a, button, input, select, dialog";
+
+/** Where the controls stood until each recent drawing. */
+let layouts = /** @type {{until: number, places: Map<Element, DOMRect>}[]} */ ([]);
+let last = /** @type {{at: number, x: number, y: number} | null} */ (null);
+let escapedAt = -Infinity;
+
+/** To be called just before the page is drawn. */
+export function noteLayout() {
+  const sheet = document.querySelector("dialog"); // it covers all the rest
+  const controls = sheet
+    ? [sheet, ...sheet.querySelectorAll(CONTROLS)]
+    : [...document.querySelectorAll(CONTROLS)];
+  const places = new Map(controls.map((one) => [one, one.getBoundingClientRect()]));
+  const until = performance.now();
+  layouts = [...layouts.filter((one) => until - one.until < SETTLE), { until, places }];
+}
+
+export function guardTaps() {
+  addEventListener("click", onClick, true);
+  addEventListener("keydown", onKey, true);
+  // A list opens, and a slider moves, before any click.
+  addEventListener("mousedown", (event) => stopIfNew(event, "select"), true);
+  addEventListener("input", (event) => stopIfNew(event, "[type=range]") && update(), true);
+}
+
+/** @param {MouseEvent} event */
+function onClick(event) {
+  const target = /** @type {Element} */ (event.target);
+  const forwarded = target.closest("label") && !target.matches(CONTROLS); // it comes again
+  if (!event.isTrusted || forwarded || target.matches("[type=text], input:not([type])")) return;
+  const tap = { at: event.timeStamp, x: event.clientX, y: event.clientY };
+  const near = last && (!event.detail || Math.hypot(tap.x - last.x, tap.y - last.y) < FINGER);
+  if (last && near && tap.at - last.at < SETTLE) stop(event);
+  else if (!stopIfNew(event, CONTROLS)) last = target.closest(".key") ? null : tap; // keys repeat
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const { key, repeat, timeStamp } = event;
+  if (key === "Enter" || key === " ") {
+    if (repeat) event.preventDefault();
+  } else if (key === "Escape") {
+    if (repeat || timeStamp - escapedAt < SETTLE) stop(event);
+    else escapedAt = timeStamp;
+  } else {
+    [layouts, last] = [[], null]; // whoever types has seen the screen
+  }
+}
+
+/** @param {Event} event @param {string} selector */
+function stopIfNew(event, selector) {
+  const control = /** @type {Element} */ (event.target).closest(selector);
+  if (!control) return false;
+  const { x, y, width, height } = control.getBoundingClientRect();
+  const [across, down] = [x + width / 2, y + height / 2];
+  const wasHere = (/** @type {DOMRect | undefined} */ was) =>
+    was && was.left <= across && across <= was.right && was.top <= down && down <= was.bottom;
+  const recent = layouts.filter(({ until }) => event.timeStamp - until < SETTLE);
+  const isNew = recent.some(({ places }) => !wasHere(places.get(control)));
+  if (isNew) stop(event);
+  return isNew;
+}
+
+/** @param {Event} event */
+function stop(event) {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
