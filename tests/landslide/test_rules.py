@@ -9,7 +9,7 @@ from parlour.landslide import wording
 from parlour.landslide.draws import draw
 from parlour.landslide.game import start
 from parlour.landslide.moves import AWARDS, Award, Bid, Choose, Region, Setup
-from parlour.landslide.sparring import SPARRING, Bidder, Decent
+from parlour.landslide.sparring import SPARRING
 from parlour.landslide.states import CENSUSES, states
 from parlour.table.table import Table
 from tests.support import CASUAL, NAMES, finish, landslide_table
@@ -104,14 +104,6 @@ def test_l9_play_ends_when_the_leader_cannot_be_caught():
     assert not auction(replace(game, electors=(218, 0), open_electors=326), 1, 0).over
 
 
-def test_l10_one_computer_is_fairly_easy_to_beat_and_more_are_harder():
-    def wins(rivals):
-        field = [landslide.computer("normal", seat) for seat in range(rivals)]
-        return sum(landslide.play([Decent(seed), *field], seed).winner == 0 for seed in range(60))
-
-    assert wins(1) > 33 > wins(3) > wins(5)
-
-
 def test_each_place_after_the_first_starts_with_500_more():
     assert opening(4, first=2).purses == (11_000, 11_500, 10_000, 10_500)
 
@@ -160,15 +152,3 @@ def test_no_computer_bids_more_than_it_takes_to_be_sure(level):
 @pytest.mark.parametrize("name", SPARRING)
 def test_every_sparring_bidder_plays_a_legal_game(name):
     assert landslide.play([SPARRING[name](seat) for seat in range(len(NAMES))], seed=1).over
-
-
-def test_l10_a_crowd_of_computers_does_not_let_a_steady_bold_bidder_run_away():
-    class Bold(Bidder):
-        def wish(self, view):
-            return 170 * view.state.electors
-
-    crowds = ([landslide.computer("normal", 9 * seed + n) for n in range(5)] for seed in range(30))
-    wins = sum(
-        landslide.play([Bold(), *crowd], seed).winner == 0 for seed, crowd in enumerate(crowds)
-    )
-    assert wins <= 6

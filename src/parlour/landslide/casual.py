@@ -6,54 +6,70 @@ from math import exp
 from msgspec import Struct
 
 from parlour.core.chance import dice
+from parlour.landslide.duelling import best_reply
 from parlour.landslide.prices import (
-    adaptive_price,
     fair_share,
+    in_the_race,
     largest,
     market_price,
     on_offer,
-    open_electors,
-    past_markets,
-    rivals,
+    recent_price,
+    relative_size,
     sure_price,
+    would_elect,
 )
 from parlour.landslide.states import State
 from parlour.landslide.temperaments import Temperament
 from parlour.landslide.views import View
 
-FOLLOWING = 0.78  # of the leader's usual bid: the boldest of several then about matches it
-
 
 class Skill(Struct, frozen=True):
-    nerve: float  # the usual bid, as a share of what the state seems worth
+    worth: Callable[[View], float]  # the usual bid for the state on offer
     whim: float  # the spread of bids, as a standard deviation of their logarithm
     leaning: float  # how far temperament sways a bid
     step: int  # bids are round numbers, as people's are
-    worth: Callable[[View], float]  # what the state on offer seems to be worth
 
 
-def _price_with_an_eye_on_the_leader(view: View) -> float:
-    """A crowd that only spent evenly would let one bold bidder have every large state."""
-    past = list(past_markets(view))
-    if len(view.purses) == 2 or not past:
-        return fair_share(view)
-    others = (seat for seat in range(len(view.purses)) if seat != view.seat)
-    leader = max(others, key=view.electors.__getitem__)
-    rate = sum(election.bids[leader] for election, _ in past) / sum(market for _, market in past)
-    return max(fair_share(view), FOLLOWING * min(1.0, rate) * market_price(view))
+def _easy(view: View) -> float:
+    """Timid, except in a quick duel, where thrift would win it the last state by accident."""
+    if view.held is None:
+        return 0.65 * fair_share(view)
+    return (1.8 if len(view.purses) == 2 else 0.5) * fair_share(view)
 
 
-def _studied_price(view: View) -> float:
-    # Head to head there is no crowd to outbid, and steady spending does better.
-    return fair_share(view) if len(view.purses) == 2 else adaptive_price(view)
+def _normal(view: View) -> float:
+    if len(view.purses) == 2:
+        nerve = 1.25 if view.held else 1.0  # a little too free, so that it is fairly easy to beat
+        return _toward_recent_price(view, nerve * fair_share(view), pull=0.2)
+    usual = 1.05 * _price_in_a_crowd(view, as_host=0.65)
+    return _toward_recent_price(view, max(usual, 0.7 * fair_share(view)), pull=0.3)
+
+
+def _hard(view: View) -> float:
+    if len(view.purses) == 2:
+        return best_reply(view)
+    return _toward_recent_price(view, 1.15 * _price_in_a_crowd(view, as_host=0.45), pull=0.55)
+
+
+def _price_in_a_crowd(view: View, as_host: float) -> float:
+    """Large states sell at a premium, and a host does well to lose and be paid."""
+    price: float = market_price(view) * relative_size(view) ** 0.3
+    return price * as_host if view.seat == view.host else price
+
+
+def _toward_recent_price(view: View, own: float, pull: float) -> float:
+    """Part of the way, and within bounds, so that one wild sale cannot lead it far astray."""
+    recent = recent_price(view.elections)
+    if recent is None or not own:
+        return own
+    ratio = min(2.0, max(0.5, recent * on_offer(view).electors / own))
+    return float(own * ratio**pull)
 
 
 SKILLS = {
-    "easy": Skill(nerve=0.65, whim=0.5, leaning=0.4, step=100, worth=fair_share),
-    "normal": Skill(
-        nerve=0.93, whim=0.45, leaning=0.3, step=25, worth=_price_with_an_eye_on_the_leader
-    ),
-    "hard": Skill(nerve=1.0, whim=0.04, leaning=0.06, step=1, worth=_studied_price),
+    "easy": Skill(_easy, whim=0.55, leaning=0.5, step=100),
+    "normal": Skill(_normal, whim=0.3, leaning=0.4, step=25),
+    "hard": Skill(_hard, whim=0.08, leaning=0.08, step=1),
 }
 
 
@@ -66,12 +82,13 @@ class Candidate(Struct, frozen=True):
         return largest(view.choices)
 
     def bid(self, view: View) -> int:
+        if view.seat not in in_the_race(view):
+            return 0  # anything more would only choose the winner among the others
         skill, ceiling = self.skill, min(view.purses[view.seat], _enough(view))
-        if _decides_the_game(view):
-            return ceiling
+        if len(view.open_states) == 1 or would_elect(view, on_offer(view)):
+            return ceiling  # this is no time for thrift
         whim = dice(self.seed, len(view.elections)).gauss(0, skill.whim)
-        mood = exp(whim + skill.leaning * self.temperament.keenness(view))
-        wish = skill.nerve * skill.worth(view) * mood
+        wish = skill.worth(view) * exp(whim + skill.leaning * self.temperament.keenness(view))
         step = skill.step if wish >= 3 * skill.step else 1
         return min(round(wish / step) * step, ceiling)
 
@@ -79,12 +96,3 @@ class Candidate(Struct, frozen=True):
 def _enough(view: View) -> int:
     """The least bid that is sure to win. The host wins ties."""
     return sure_price(view) - (view.seat == view.host)
-
-
-def _decides_the_game(view: View) -> bool:
-    """Whether this state would elect the seat or, failing that, a rival: no time for thrift."""
-    worth, left = on_offer(view).electors, open_electors(view) - on_offer(view).electors
-    return not left or any(
-        electors + worth > max(rivals(view.electors, seat)) + left
-        for seat, electors in enumerate(view.electors)
-    )

@@ -24,6 +24,11 @@ def open_electors(seen: View | Scene) -> int:
     return sum([state.electors for state in seen.open_states])
 
 
+def relative_size(view: View) -> float:
+    """The state on offer, as a multiple of the mean open state."""
+    return on_offer(view).electors * len(view.open_states) / open_electors(view)
+
+
 def rivals(by_seat: tuple[int, ...], seat: int) -> tuple[int, ...]:
     return by_seat[:seat] + by_seat[seat + 1 :]
 

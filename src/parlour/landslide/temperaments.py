@@ -1,12 +1,13 @@
 """The computer candidates: a name each, and a leaning that a watchful rival can learn."""
 
 from collections.abc import Callable
+from math import log
 
 from msgspec import Struct
 
 from parlour.core.chance import Seed, derive
 from parlour.core.players import Names, name_key
-from parlour.landslide.prices import on_offer, open_electors, rivals
+from parlour.landslide.prices import on_offer, open_electors, relative_size, rivals
 from parlour.landslide.views import View
 
 
@@ -21,7 +22,7 @@ def _early(view: View) -> float:
 
 
 def _big(view: View) -> float:
-    return max(-1.0, min(1.0, (on_offer(view).electors - 14) / 10))
+    return max(-1.0, min(1.0, 2 * log(relative_size(view))))
 
 
 def _behind(view: View) -> float:
