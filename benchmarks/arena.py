@@ -1,12 +1,17 @@
-"""The speed of the Landslide! rules beside a bare mutable loop, and the arena on two cores."""
+"""The Landslide! rules beside a bare mutable loop, and what the arena adds to a game's time."""
 
+import os
 import subprocess
 import sys
 import time
 from collections.abc import Callable
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 from parlour import landslide
+from parlour.arena.jobs import play_games
+from parlour.arena.referee import Tournament
 from parlour.landslide.moves import AWARDS
 from parlour.landslide.sparring import Fair
 from parlour.landslide.states import states
@@ -46,6 +51,21 @@ def games_a_second(play: Callable[[int], object], games: int = 1_000) -> float:
     return games / (time.process_time() - began)
 
 
+def cpu_seconds(play: Callable[[], object]) -> float:
+    """With those of the processes that it starts, which Windows does not count."""
+    began = sum(os.times()[:4])
+    play()
+    return sum(os.times()[:4]) - began
+
+
+def arena_cost(first: str, games: int = 1_000) -> float:
+    """Two fair bidders' games in the arena, as a multiple of the same in a plain loop."""
+    tournament = Tournament.of("landslide", [first, "fair"], "full", time_limit=30)
+    refereed = cpu_seconds(lambda: list(play_games(tournament, range(games), jobs=1)))
+    plain = cpu_seconds(lambda: [landslide.play([Fair(0)] * 2, seed // 2) for seed in range(games)])
+    return refereed / plain
+
+
 def arena_seconds(jobs: int) -> float:
     command = f"-m parlour arena landslide decent fair market adaptive --games 3000 --jobs {jobs}"
     began = time.perf_counter()
@@ -59,6 +79,11 @@ def main() -> None:
     ours = games_a_second(lambda seed: landslide.play([Fair(seed)] * 4, seed))
     bare = games_a_second(bare_game)
     print(f"Four-player games a second: {ours:,.0f}, or {ours / bare:.2f} of a bare loop's")
+    with TemporaryDirectory() as folder:
+        bot = Path(folder, "bot.py")
+        bot.write_text("from parlour.landslide.sparring import Fair")
+        for kind, first in (("a built-in player", "fair"), ("a bot file", f"{bot}:Fair")):
+            print(f"An arena game with {kind}: {arena_cost(first):.2f} times a plain game's time")
     print(
         f"The arena on two cores: {arena_seconds(1) / arena_seconds(2):.2f} times as fast as on one"
     )

@@ -18,14 +18,23 @@ def test_the_python_examples_give_what_they_show():
     assert tried and not failed
 
 
-def test_the_example_bots_play_in_the_arena_as_shown(tmp_path):
+def test_the_example_bots_play_and_improve_as_shown(tmp_path):
     page = BOTS.read_text("utf-8")
     for name, code in re.findall(r"```python (\S+)\n(.*?)```", page, re.DOTALL):
         (tmp_path / name).write_text(code)
     sessions = re.findall(r"```console\n\$ parlour (.*?)\n(.*?)```", page, re.DOTALL)
-    assert len(sessions) == 2
+    assert len(sessions) == page.count("```console") > 0
     for command, shown in sessions:
-        assert run(*shlex.split(command), cwd=tmp_path).stdout == shown
+        printed = run(*shlex.split(command), cwd=tmp_path).stdout
+        if command.startswith("review"):  # an excerpt, whose figures change as the coach improves
+            for sentence in re.split(r"\n(?!    )", shown.strip(".\n")):
+                assert wording(sentence) in wording(printed)
+        else:
+            assert printed == shown
+
+
+def wording(review):
+    return " ".join(re.sub(r"for \D+ \(\d+\)|[-+]?\d[\d,]*|\bpoints?\b", "", review).split())
 
 
 @pytest.mark.parametrize(

@@ -95,6 +95,17 @@ def test_each_games_result_is_listed_and_its_seed_plays_it_again():
     assert arena(*players, "--games", 1, "--seed", 13)["results"] == [result["results"][3]]
 
 
+def test_a_bot_is_shown_the_quick_game_when_that_is_asked_for(tmp_path):
+    (tmp_path / "b.py").write_text(
+        "from parlour.landslide.sparring import Fair\n"
+        "class B(Fair):\n    def bid(self, view): return 1 // (view.held is None)"
+    )
+    quick = run("arena", "landslide", "b.py:B", "fair", "--length=quick", "--games=2", cwd=tmp_path)
+    assert quick.stdout.startswith("2 quick games") and "ZeroDivisionError" in quick.stdout
+    refused = run("arena", "dits", "hard", "--length=quick")
+    assert (refused.returncode, refused.stderr) == (2, "Dits and Dats has no quick game.\n")
+
+
 def test_a_bot_that_raises_forfeits_with_the_reason_and_a_seed_that_reproduces_it(bots):
     players = ("landslide", f"{bots}:Fickle", "fair", "fair")
     forfeit = arena(*players, "--games", 10, "--seed", 1)["forfeits"][-1]

@@ -10,7 +10,7 @@ from parlour.arena.seating import seating
 
 def duel(winners):
     games = [Outcome(seed, seating(seed, 2, 2), won, {}) for seed, won in enumerate(winners)]
-    return report("dits", ["new", "old"], games)
+    return report("dits", "full", ["new", "old"], games, {})
 
 
 def test_intervals_are_wilsons():
@@ -23,8 +23,14 @@ def test_intervals_are_wilsons():
     [
         ([0, 0] * 5, "new leads old by 100.0 points: within chance"),  # 1 in 16 between equals
         ([0, 0] * 6, "new leads old by 100.0 points: beyond chance"),  # 1 in 32
-        ([1, 1] * 8 + [0, 1] * 92, "new trails old by 8.0 points: beyond chance (margin 6.5)."),
-        ([1, 1] * 54 + [0, 0] * 46, "new trails old by 8.0 points: within chance (margin 20.6)."),
+        (
+            [1, 1] * 8 + [0, 1] * 92,
+            "new trails old by 8.0 points: beyond chance, which explains 6.5",
+        ),
+        (
+            [1, 1] * 54 + [0, 0] * 46,
+            "new trails old by 8.0 points: within chance, which explains 20.6",
+        ),
         ([0, 1, None, None], "new is level with old."),
     ],
 )
@@ -44,6 +50,6 @@ def test_equals_are_told_apart_at_most_one_time_in_twenty(rounds, seats):
 
 def test_two_of_a_larger_field_are_compared_in_the_games_where_they_met():
     games = [Outcome(seed, seats := seating(seed, 3, 2), min(seats), {}) for seed in range(36)]
-    result = report("dits", ["a", "b", "c"], games)
+    result = report("dits", "full", ["a", "b", "c"], games, {})
     assert [(gap.games, gap.gap) for gap in result.gaps] == [(12, 1)] * 3
     assert "a leads c by 100.0 points in their 12 games" in list(describe(result))[-1]

@@ -6,9 +6,16 @@ from pettingzoo.test import api_test, parallel_api_test, render_test, seed_test
 from pettingzoo.utils import TerminateIllegalWrapper, turn_based_aec_to_parallel
 
 from parlour import BadInput, IllegalMove
+from parlour.landslide.states import BATTLEGROUNDS
 from parlour.rl import dits_env, landslide_env
 
-MAKERS = [dits_env, partial(dits_env, 3, True), landslide_env, partial(landslide_env, 2, 1990)]
+MAKERS = [
+    dits_env,
+    partial(dits_env, 3, True),
+    landslide_env,
+    partial(landslide_env, 2, 1990),
+    partial(landslide_env, 3, length="quick"),
+]
 
 
 @pytest.mark.filterwarnings("ignore::UserWarning")  # its advice against masks in a dictionary
@@ -32,6 +39,14 @@ def test_an_agent_sees_nothing_of_a_sealed_bid():
         env.step(bid)
         seen.append(env.last()[0]["observation"])
     assert np.array_equal(*seen)
+
+
+def test_a_quick_game_shows_its_battlegrounds_and_the_one_held_for_last():
+    env = landslide_env(2, length="quick")
+    env.reset(seed=1)
+    still_open, _, _, held = env.last()[0]["observation"][9:].reshape(4, 52)
+    assert np.count_nonzero(still_open) == BATTLEGROUNDS
+    assert held.sum() == 1 and still_open[held.argmax()]
 
 
 def test_an_action_outside_the_mask_is_refused():

@@ -1,6 +1,7 @@
 """Playing a tournament's games, one at a time."""
 
 import sys
+from bisect import bisect
 from collections.abc import Callable, Sequence
 from typing import Any, Self
 
@@ -68,6 +69,7 @@ class Referee:
         self._processes: dict[int, BotProcess] = {}  # by player
         self._rounds_seen: dict[int, set[int]] = {}  # by each player's present process
         self._warned: set[int] = set()
+        self._losses: list[int] = []  # the lowest seeds that the first player has lost, in order
 
     def load(self) -> None:
         """So that a bot that cannot play is refused before any game."""
@@ -160,8 +162,15 @@ class Referee:
             None if winner is None else players[winner],
             {players[seat]: reason for seat, reason in out.items()},
             None if out else self.contest.tries(game),
-            tuple(moves) if lost and self.tournament.keep else (),
+            tuple(moves) if lost and self._among_earliest(seed) else (),
         )
+
+    def _among_earliest(self, seed: int) -> bool:
+        """Only such a loss can be kept, and all the moves of a long run would fill the memory."""
+        place = bisect(self._losses, seed)
+        if place < self.tournament.keep:
+            self._losses.insert(place, seed)
+        return place < self.tournament.keep
 
 
 def _play(game: Game, move: Move) -> Game:

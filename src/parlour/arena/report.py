@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 from statistics import fmean
 
@@ -48,10 +48,12 @@ class GameResult(Struct, frozen=True, omit_defaults=True):
     players: tuple[int, ...]  # by seat
     winner: int | None
     tries: int | None = None  # in a solo game
+    kept: str | None = None  # its id in the history
 
 
 class Report(Struct, frozen=True):
     game: str
+    length: str
     games: int
     seed: int
     players: tuple[Standing, ...]
@@ -60,17 +62,27 @@ class Report(Struct, frozen=True):
     results: tuple[GameResult, ...]
 
 
-def report(game: str, players: Sequence[str], outcomes: Sequence[Outcome]) -> Report:
+def report(
+    game: str,
+    length: str,
+    players: Sequence[str],
+    outcomes: Sequence[Outcome],
+    kept: Mapping[int, str],
+) -> Report:
+    """`kept` has the id of each game that went into the history, by its seed."""
     outcomes = sorted(outcomes, key=lambda outcome: outcome.seed)
     gaps = (_gap(*pair, outcomes) for pair in combinations(range(len(players)), 2))
     return Report(
         game=game,
+        length=length,
         games=len(outcomes),
         seed=outcomes[0].seed,
         players=tuple(_standing(name, player, outcomes) for player, name in enumerate(players)),
         forfeits=tuple(Forfeit(p, o.seed, why) for o in outcomes for p, why in o.forfeits.items()),
         gaps=tuple(filter(None, gaps)),
-        results=tuple(GameResult(o.seed, o.players, o.winner, o.tries) for o in outcomes),
+        results=tuple(
+            GameResult(o.seed, o.players, o.winner, o.tries, kept.get(o.seed)) for o in outcomes
+        ),
     )
 
 
@@ -104,7 +116,8 @@ def _standing(name: str, player: int, outcomes: Sequence[Outcome]) -> Standing:
 
 def describe(result: Report) -> Iterator[str]:
     columns = max(len("Player"), *(width(standing.name) for standing in result.players))
-    yield f"{count(result.games, 'game')} of {result.game}, from seed {result.seed}"
+    noun = "game" if result.length == "full" else f"{result.length} game"
+    yield f"{count(result.games, noun)} of {result.game}, from seed {result.seed}"
     yield f"{pad('Player', columns)}   Games    Wins  Win rate  95% interval"
     for standing in result.players:
         low, high = standing.interval
@@ -120,6 +133,9 @@ def describe(result: Report) -> Iterator[str]:
     for forfeit in sorted(examples.values(), key=lambda f: f.seed)[:FORFEITS_SHOWN]:
         yield f"{result.players[forfeit.player].name} forfeited: {forfeit.reason}."
         yield f"  To see it again: --seed {forfeit.seed} --games 1"
+    for game in result.results:
+        if game.kept:
+            yield f"Kept the loss with seed {game.seed}: parlour review {game.kept}"
 
 
 def _compare(result: Report, gap: Gap) -> str:
@@ -129,7 +145,7 @@ def _compare(result: Report, gap: Gap) -> str:
         return f"{one} is level with {other}{where}."
     lead = f"{'leads' if gap.gap > 0 else 'trails'} {other} by {100 * abs(gap.gap):.1f} points"
     verdict = "beyond chance" if gap.beyond_chance else "within chance"
-    return f"{one} {lead}{where}: {verdict} (margin {min(100, 100 * gap.margin):.1f})."
+    return f"{one} {lead}{where}: {verdict}, which explains {min(100, 100 * gap.margin):.1f}."
 
 
 def _mistake(reason: str) -> str:

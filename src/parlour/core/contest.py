@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, Generic
 
 from parlour.core.game import G, Move
+from parlour.core.players import Player
 
 
 class Contest(ABC, Generic[G]):
@@ -22,6 +23,10 @@ class Contest(ABC, Generic[G]):
 
     @abstractmethod
     def start(self, setup: Any) -> G: ...
+
+    def house_players(self, setup: Any) -> tuple[Player, ...]:
+        """Those whom a record seats after the entrants, though they never move."""
+        return ()
 
     def opening(self, game: G, seed: int) -> tuple[Move, ...]:
         """The first moves, if chance makes any for the bots."""

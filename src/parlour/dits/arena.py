@@ -5,7 +5,7 @@ from functools import partial
 from parlour.core.chance import derive, dice
 from parlour.core.contest import Contest
 from parlour.core.game import Move
-from parlour.core.players import LEVELS
+from parlour.core.players import LEVELS, Player
 from parlour.dits.computers import computer
 from parlour.dits.game import Game
 from parlour.dits.moves import PERSON, Guess, Pick, Seal, Setup
@@ -28,6 +28,9 @@ class DitsContest(Contest[Game]):
 
     def start(self, setup: Setup) -> Game:
         return Game(setup)
+
+    def house_players(self, setup: Setup) -> tuple[Player, ...]:
+        return () if setup.race else (Player("Computer", "normal"),)
 
     def opening(self, game: Game, seed: int) -> tuple[Move, ...]:
         numbers = [dice(seed, "number", s).choice(all_numbers(game.setup.digits)) for s in (0, 1)]

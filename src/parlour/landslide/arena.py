@@ -9,7 +9,15 @@ from parlour.core.players import LEVELS
 from parlour.landslide.bot_games import ask
 from parlour.landslide.computers import computer
 from parlour.landslide.game import Game, start
-from parlour.landslide.moves import FEWEST_PLAYERS, MOST_PLAYERS, Bid, Choose, Setup
+from parlour.landslide.moves import (
+    FEWEST_PLAYERS,
+    LENGTHS,
+    MOST_PLAYERS,
+    Bid,
+    Choose,
+    Setup,
+    check_length,
+)
 from parlour.landslide.sparring import SPARRING
 from parlour.landslide.views import Bot, View
 
@@ -23,9 +31,10 @@ class LandslideContest(Contest[Game]):
     entrants = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
     built_in = BUILT_IN
     methods = ("choose", "bid")
+    lengths = LENGTHS
 
     def set_up(self, seats: int, length: str) -> Setup:
-        return Setup(seats)
+        return Setup(seats, length=check_length(length))
 
     def start(self, setup: Setup) -> Game:
         return start(setup)

@@ -11,7 +11,7 @@ from parlour.core.game import Move
 from parlour.landslide import Game, View
 from parlour.landslide.draws import draw
 from parlour.landslide.game import start
-from parlour.landslide.moves import STARTING_PURSE, Bid, Choose, Setup
+from parlour.landslide.moves import STARTING_PURSE, Bid, Choose, Setup, check_length
 from parlour.landslide.prices import sure_price
 from parlour.landslide.states import states
 from parlour.landslide.views import Scene
@@ -26,10 +26,11 @@ def landslide_env(
     players: int = 4,
     census: int = 2020,
     *,
+    length: str = "full",
     render_mode: str | None = None,
     max_cycles: int | None = None,
 ) -> Any:
-    setup = Setup(players, census)
+    setup = Setup(players, census, check_length(length))
     return OrderEnforcingWrapper(LandslideEnvironment(setup, render_mode, max_cycles))
 
 
@@ -38,7 +39,8 @@ class LandslideEnvironment(Environment[Game]):
         self.setup = setup
         self.states = sorted(states(setup.census), key=lambda state: state.code)
         self.total = sum(state.electors for state in self.states)
-        features = spaces.Box(0, np.finfo(np.float32).max, (4 * setup.seats + 1 + 3 * CONTESTS,))
+        size = 4 * setup.seats + 1 + (4 if setup.length == "quick" else 3) * CONTESTS
+        features = spaces.Box(0, np.finfo(np.float32).max, (size,))
         super().__init__(
             "parlour_landslide_v0", setup.seats, features, ACTIONS, render_mode, max_cycles
         )
@@ -64,6 +66,8 @@ class LandslideEnvironment(Environment[Game]):
             [state in view.choices for state in self.states],
             [state == view.state for state in self.states],
         ]
+        if view.held:
+            by_state.append([state == view.held for state in self.states])
         from_own_seat = np.roll(by_seat, -view.seat, axis=1)
         parts = (from_own_seat.ravel(), [view.needed / self.total], np.ravel(by_state))
         return np.concatenate(parts).astype(np.float32)
@@ -84,6 +88,8 @@ class LandslideEnvironment(Environment[Game]):
             f"{agent}  {electors:3} electors  {purse:7,} votes"
             for agent, electors, purse in zip(agents, scene.electors, scene.purses, strict=True)
         ]
+        if scene.held in scene.open_states and scene.held != scene.state:
+            lines.append(f"{scene.held} is held for last.")
         for last in scene.elections[-1:]:
             lines.append(f"{agents[last.winner]} took {last.state} for {max(last.bids):,}.")
         if scene.state:

@@ -5,14 +5,18 @@ import sys
 from contextlib import closing
 
 import click
+from msgspec.structs import replace
 
 from parlour.core.chance import fresh_seed
 from parlour.core.errors import BadInput
 from parlour.core.text import listed
+from parlour.table.record import Record
 from parlour.table.registry import GAMES
+from parlour.table.state import replay
+from parlour.ui.cli.front_ends import open_store
 from parlour.ui.cli.history import json_option, show
 
-MOST_GAMES = 1_000_000
+MOST_GAMES, MOST_KEPT = 1_000_000, 1_000
 SHORTEST_LIMIT, USUAL_LIMIT, LONGEST_LIMIT = 0.01, 30, 86_400  # seconds for a move
 
 
@@ -37,6 +41,12 @@ def _seconds(ctx: click.Context, option: click.Parameter, seconds: float) -> flo
     "--games", type=click.IntRange(1, MOST_GAMES), default=200, metavar="N", help="How many (200)."
 )
 @click.option("--seed", type=int, metavar="N", help="Of the first game; the rest count up from it.")
+@click.option(
+    "--length",
+    type=click.Choice(["full", "quick"], case_sensitive=False),
+    default="full",
+    help="Of a game that has a quick form (full).",
+)
 @click.option("--jobs", type=click.IntRange(1, 60), metavar="N", help="Games at once (one a core).")
 @click.option(
     "--time-limit",
@@ -46,14 +56,23 @@ def _seconds(ctx: click.Context, option: click.Parameter, seconds: float) -> flo
     metavar="SECONDS",
     help=f"For each move of a bot of your own ({USUAL_LIMIT}).",
 )
+@click.option(
+    "--keep",
+    type=click.IntRange(0, MOST_KEPT),
+    default=0,
+    metavar="N",
+    help="Put up to N games that the first player lost in the history, for review.",
+)
 @json_option
 def arena(
     game: str,
     players: tuple[str, ...],
     games: int,
     seed: int | None,
+    length: str,
     jobs: int | None,
     time_limit: float,
+    keep: int,
     as_json: bool,
 ) -> None:
     """Hold a tournament between computers and your own bots.
@@ -61,11 +80,12 @@ def arena(
     PLAYER is file.py:Class, which runs with your rights, or a built-in player.
     """
     from parlour.arena.jobs import play_games
+    from parlour.arena.losses import losses
     from parlour.arena.referee import Tournament
     from parlour.arena.report import describe, report
 
     try:
-        tournament = Tournament.of(game, players, "full", time_limit)
+        tournament = Tournament.of(game, players, length, time_limit, keep)
         if seed is None:
             # The first of a round, and one of too many for a bot to find by trying them all.
             seed = fresh_seed() % 10**14 * tournament.seats
@@ -78,5 +98,28 @@ def arena(
             outcomes = list(bar)
     except BadInput as refusal:
         raise click.UsageError(str(refusal)) from None
-    result = report(game, players, outcomes)
-    show(result, describe(result), as_json)
+    kept: dict[int, str] = {}
+    try:
+        if lost := losses(tournament, outcomes):
+            kept = _keep(lost)
+        elif keep:
+            click.echo(f"{players[0]} lost no game without a forfeit, so none is kept.", err=True)
+    finally:  # a store that cannot be written must not cost the report
+        result = report(game, length, players, outcomes, kept)
+        show(result, describe(result), as_json)
+
+
+def _keep(records: dict[int, Record]) -> dict[int, str]:
+    """Each game's id in the history, by its seed."""
+    with closing(open_store()) as store:
+        ids, new = {}, {}
+        taken = {*store.ids(finished=True), *store.ids(finished=False)}
+        for seed, record in records.items():
+            if record.id in taken and store.record(record.id).moves != record.moves:
+                record = replace(record, id=store.recorder().new_id())
+            if record.id not in taken:
+                *_, state = replay(record)
+                new[record.id] = record, state
+            ids[seed] = record.id
+        store.add(list(new.values()))
+    return ids
