@@ -15,6 +15,7 @@ OPTIONS = (
             Choice("full", "full", "all 52 contests, as in the original"),
         ),
         "full",
+        asked=False,
     ),
     level_option(asked=False),
     Option(
