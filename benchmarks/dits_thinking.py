@@ -97,7 +97,11 @@ def main(full: bool, digits: int) -> None:
         ("advice, hard's positions", advise, hard_positions),
         ("advice, normal's positions", advise, solo_positions("normal", digits, games // 2)),
         ("advice, wasteful board", advise, [view.tries for view in handed_over]),
-        ("review, race of normals", review, races("normal", digits, games // 8)),
+        (
+            "review, race of normals",
+            review,
+            [[game] for game in races("normal", digits, games // 8)],
+        ),
     ):
         times, answers = timed(partial(think, question) for question in questions)
         if think is review:

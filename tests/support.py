@@ -32,6 +32,13 @@ def dits_table(mode, seed=1, recorder=None, names=(), level="hard", **options):
     return Table.new(*wanted.deal(), recorder=recorder)
 
 
+def party_table(seed=1, recorder=None, people=None, computers=None, **options):
+    people = people or Random(seed).randint(1, 6)
+    computers = Random(seed).randint(people == 1, 6 - people) if computers is None else computers
+    wanted = NewGame("dits", {"mode": "party", **options}, NAMES[:people], computers, seed)
+    return Table.new(*wanted.deal(), recorder=recorder)
+
+
 def landslide_table(
     people=1, computers=1, seed=1, recorder=None, level="normal", census=2020, **more
 ):
@@ -72,6 +79,8 @@ def some_answer(table, turn):
         return str(score(in_mind, scene.unscored))
     if turn.ask == "tell":
         return in_mind
+    if turn.ask == "solve":
+        return luck.sample(numbers, 16)[len(scene.answers)]
     tried = {attempt.guess for attempt in scene.boards[turn.seat]}
     return next(number for number in luck.sample(numbers, 16) if number not in tried)
 

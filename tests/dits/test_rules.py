@@ -171,6 +171,8 @@ def test_contradictory_scores_name_their_rows_and_can_be_mended():
 
 def test_told_the_number_the_referee_names_the_wrong_row_and_plays_on():
     table, truth, _ = scored_wrongly_on_row_1()
+    with pytest.raises(IllegalMove, match="If your number is 9803, row 1 is wrong"):
+        table.answer(0, "9803")
     (news,) = table.answer(0, "9803")
     assert news.text.startswith("Row 1 was wrong") and f"scores {truth}" in news.text
     assert finish(table).scene().boards[1][-1].guess == "9803"

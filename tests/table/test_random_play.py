@@ -1,5 +1,6 @@
 """What must hold in any game, with any set-up, however it is played."""
 
+from functools import partial
 from itertools import pairwise
 
 import pytest
@@ -12,14 +13,24 @@ from parlour.dits.moves import Pick, Seal
 from parlour.landslide.moves import Bid
 from parlour.table.state import replay
 from parlour.table.table import Table
-from tests.support import advance, any_table, finish, play_until, settle, some_answer
+from tests.support import (
+    advance,
+    any_table,
+    dits_table,
+    finish,
+    party_table,
+    play_until,
+    settle,
+    some_answer,
+)
 
 seeds = st.integers(0, 10**6)
+dealers = st.sampled_from([any_table, any_table, party_table, partial(dits_table, "puzzle")])
 
 
-@given(seeds)
-def test_every_game_ends_and_replay_gives_the_same_game(seed):
-    table = any_table(seed)
+@given(dealers, seeds)
+def test_every_game_ends_and_replay_gives_the_same_game(deal, seed):
+    table = deal(seed)
     news = [advance(table) for _ in range(2_000) if not table.over]
     assert table.over and not table.due and not table.awaited
     again = Table(table.record)
@@ -28,9 +39,9 @@ def test_every_game_ends_and_replay_gives_the_same_game(seed):
     assert all(event.text.isascii() for events in news for event in events)
 
 
-@given(seeds, st.integers(0, 200))
-def test_a_game_goes_on_from_its_record_exactly_as_it_would_have(seed, cut):
-    whole = finish(any_table(seed)).record
+@given(dealers, seeds, st.integers(0, 200))
+def test_a_game_goes_on_from_its_record_exactly_as_it_would_have(deal, seed, cut):
+    whole = finish(deal(seed)).record
     resumed = Table(replace(whole, moves=whole.moves[:cut]))
     assert finish(resumed).record.moves == whole.moves
 
@@ -88,12 +99,13 @@ def test_changing_what_is_hidden_changes_no_other_seats_view_and_no_computers_mo
 
 
 @given(
+    dealers,
     seeds,
     st.integers(0, 12),
     st.text() | st.from_regex(r"(row|tell)?[ \d,.k-]{0,9}", fullmatch=True),
 )
-def test_any_typed_text_is_a_move_or_a_refusal_that_costs_nothing(seed, moves, typed):
-    table = settle(play_until(any_table(seed), lambda t: t.over or len(t.record.moves) >= moves))
+def test_any_typed_text_is_a_move_or_a_refusal_that_costs_nothing(deal, seed, moves, typed):
+    table = settle(play_until(deal(seed), lambda t: t.over or len(t.record.moves) >= moves))
     before = table.record
     try:
         table.answer(table.awaited[0].seat if table.awaited else 0, typed)

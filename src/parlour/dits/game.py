@@ -1,7 +1,5 @@
 """The rules of Dits and Dats."""
 
-import hashlib
-import re
 from typing import Self
 
 from msgspec import Struct
@@ -9,8 +7,20 @@ from msgspec.structs import replace
 
 from parlour.core.errors import IllegalMove
 from parlour.core.game import Lot, Move, Turn
-from parlour.dits.moves import COMPUTER, MOST_TRIES, PERSON, Guess, Mark, Pick, Seal, Setup, Tell
+from parlour.dits.moves import (
+    COMPUTER,
+    MOST_TRIES,
+    PERSON,
+    GiveUp,
+    Guess,
+    Mark,
+    Pick,
+    Seal,
+    Setup,
+    Tell,
+)
 from parlour.dits.numbers import Try, candidates, check_number, check_score, score
+from parlour.dits.seals import check_seal, sealed
 from parlour.dits.views import Board, Scene, View
 
 
@@ -21,6 +31,7 @@ class Game(Struct, frozen=True):
     salt: str | None = None
     boards: tuple[Board, ...] = ((), ())  # by the seat that guessed
     unscored: str | None = None
+    gave_up: int | None = None  # the seat
 
     @property
     def starter(self) -> int | None:
@@ -54,6 +65,8 @@ class Game(Struct, frozen=True):
 
     @property
     def over(self) -> bool:
+        if self.gave_up is not None:
+            return True
         if self._in_a_head:  # every ending shows the numbers
             return False
         taken = {len(self.boards[seat]) for seat in self.setup.guessers}
@@ -66,6 +79,8 @@ class Game(Struct, frozen=True):
         """The seat that won; None during play and after a draw."""
         if not self.over:
             return None
+        if self.gave_up is not None:
+            return 1 - self.gave_up
         if len(self._hitters) == 1:
             return self._hitters[0]
         return None if self.setup.race else 1 - self.setup.guessers[0]
@@ -79,13 +94,14 @@ class Game(Struct, frozen=True):
             case Lot(seat) if self.starter is None and seat in (0, 1):
                 return replace(self, lot=seat)
             case Seal(number, salt) if self.starter is not None and self.needs_seal:
-                if not re.fullmatch("[0-9a-f]{32}", salt):
-                    raise IllegalMove("A seal's salt is 32 hexadecimal digits.")
+                check_seal(move, self.setup)
                 return replace(self._with_secret(COMPUTER, number), salt=salt)
             case Pick(seat, number) if asked.get(seat) == "pick":
                 return self._with_secret(seat, number)
             case Guess(seat, number) if asked.get(seat) == "guess":
                 return self._guess(seat, check_number(number, self.setup.digits, self.setup.zero))
+            case GiveUp(seat) if asked.get(seat) == "guess":
+                return replace(self, gave_up=seat)
             case Mark() if scoring:
                 return self._mark(move)
             case Tell(number) if scoring:
@@ -104,7 +120,7 @@ class Game(Struct, frozen=True):
 
     def scene(self, seat: int | None) -> Scene:
         over = self.over
-        sealed = self.salt and f"{self.secrets[COMPUTER]}-{self.salt}"
+        unsealed = self.salt and f"{self.secrets[COMPUTER]}-{self.salt}"
         return Scene(
             seat=seat,
             setup=self.setup,
@@ -114,8 +130,9 @@ class Game(Struct, frozen=True):
             unscored=self.unscored,
             picked=tuple(secret is not None for secret in self.secrets),
             numbers=tuple(self.secrets[s] if over or s == seat else None for s in (0, 1)),
-            seal=sealed and hashlib.sha256(sealed.encode()).hexdigest(),
-            unsealed=sealed if over else None,
+            seal=unsealed and sealed(unsealed),
+            unsealed=unsealed if over else None,
+            gave_up=self.gave_up,
             over=over,
             winner=self.winner,
         )

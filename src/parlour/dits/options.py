@@ -15,35 +15,56 @@ MODE = Option(
         Choice("passive", "passive", "guess the computer's number"),
         Choice("active", "active", "the computer guesses yours"),
         Choice("two-player", "two-player", "race a friend"),
+        Choice("party", "party", "two to six crack one number at once", shown="in rooms"),
+        Choice("puzzle", "puzzle", "find the one number that fits the clues", shown="never"),
     ),
     "one-on-one",
     required=True,
 )
 
+GRADE = Option(
+    "grade",
+    "Grade",
+    "How deep a puzzle's reasoning goes.",
+    (
+        Choice("easy", "easy", "one clue at a time will do"),
+        Choice("normal", "normal", "you must compare two clues"),
+        Choice("hard", "hard", "you must try an idea and see it fail"),
+        Choice("expert", "expert", "you must follow an idea for several steps"),
+    ),
+    "normal",
+    when={"mode": ("puzzle",)},
+)
+
+DIGITS = Option(
+    "digits",
+    "Digits",
+    "The length of a number.",
+    tuple(Choice(n, str(n), f"{perm(10, n):,} numbers") for n in LENGTHS),
+    4,
+)
+
+ZERO = Option(
+    "zero",
+    "Zero",
+    "Where the digit 0 may stand, in numbers and guesses.",
+    (
+        Choice("anywhere", "anywhere", "a number may start with 0"),
+        Choice("not-first", "not first", "no number starts with 0"),
+        Choice("never", "never", "only the digits 1 to 9"),
+    ),
+    "anywhere",
+)
+
 OPTIONS = (
     MODE,
+    GRADE,
     level_option(
         when={"mode": ("one-on-one", "active")},
         defaults_when=(({"mode": ("active",)}, "expert"),),
     ),
-    Option(
-        "digits",
-        "Digits",
-        "The length of a number.",
-        tuple(Choice(n, str(n), f"{perm(10, n):,} numbers") for n in LENGTHS),
-        4,
-    ),
-    Option(
-        "zero",
-        "Zero",
-        "Where the digit 0 may stand, in numbers and guesses.",
-        (
-            Choice("anywhere", "anywhere", "a number may start with 0"),
-            Choice("not-first", "not first", "no number starts with 0"),
-            Choice("never", "never", "only the digits 1 to 9"),
-        ),
-        "anywhere",
-    ),
+    DIGITS,
+    ZERO,
     switch(
         "equal_turns",
         "Equal turns",
@@ -58,15 +79,23 @@ OPTIONS = (
         "you type your number, and the referee scores",
         when={"mode": ("active",)},
     ),
+    switch(
+        "warnings",
+        "Warn me",
+        "Query a guess that a clue has ruled out. It counts as help.",
+        "any guess is played as typed",
+        when={"mode": ("one-on-one", "passive", "two-player", "party")},
+        asked=False,
+    ),
 )
 
 
-def people_in(mode: str) -> int:
-    return 2 if mode == "two-player" else 1
-
-
 def seats(options: Values) -> Seats:
-    people = people_in(options["mode"])
+    if options["mode"] == "party":
+        return Seats(people=range(1, 7), players=range(2, 7))
+    if options["mode"] == "puzzle":
+        return Seats(people=range(1, 2), players=range(1, 2))
+    people = 2 if options["mode"] == "two-player" else 1
     return Seats(people=range(people, people + 1), players=range(2, 3))
 
 

@@ -5,7 +5,7 @@ import re
 from parlour.core.errors import BadInput
 from parlour.core.game import Move, Turn
 from parlour.core.text import tidy
-from parlour.dits.moves import Guess, Mark, Pick, Tell
+from parlour.dits.moves import GiveUp, Guess, Mark, Pick, Tell
 from parlour.dits.numbers import Zero, check_number
 from parlour.dits.scores import GAP, read_score
 from parlour.dits.views import Scene
@@ -28,8 +28,16 @@ def split_mending(typed: str) -> tuple[int, str]:
     return int(mend[1]), mend[2]
 
 
+def gives_up(typed: str) -> bool:
+    return re.fullmatch(r"(i )?give[ -]?up[.!]?|resign", tidy(typed)) is not None
+
+
 def read_move(scene: Scene, turn: Turn, typed: str) -> Move:
     digits, zero = scene.setup.digits, scene.setup.zero
+    if gives_up(typed):
+        if turn.ask != "guess":
+            raise BadInput("You can give up when it is your turn to guess.")
+        return GiveUp(turn.seat)
     if turn.ask == "guess":
         return Guess(turn.seat, read_number(typed, digits, zero))
     if turn.ask == "pick":

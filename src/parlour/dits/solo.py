@@ -10,6 +10,8 @@ from parlour.core.solo import Feat, Mistake, Solo
 from parlour.core.text import count
 from parlour.dits.game import Game
 from parlour.dits.moves import Guess, Setup
+from parlour.dits.party.game import Party, PartyScene
+from parlour.dits.puzzles.game import Puzzle
 from parlour.dits.views import Scene, View
 
 if TYPE_CHECKING:
@@ -18,7 +20,7 @@ if TYPE_CHECKING:
 COSTLY, LUCKY = 0.1, 0.5  # tries
 
 
-class DitsSolo(Solo[Game]):
+class DitsSolo(Solo[Game | Party | Puzzle]):
     daily_title = "Today's number"
     daily_setup = Setup("passive")
     daily_computers = ("normal",)
@@ -33,7 +35,9 @@ class DitsSolo(Solo[Game]):
     )
     progress_title = "Tries given away in a game"
 
-    def feat(self, game: Game, seat: int) -> Feat:
+    def feat(self, game: Game | Party | Puzzle, seat: int) -> Feat:
+        if isinstance(game, Puzzle):
+            return Feat(game.winner == seat, len(game.answers))
         board = game.boards[seat]
         return Feat(bool(board) and board[-1].hit, len(board))
 
@@ -44,7 +48,10 @@ class DitsSolo(Solo[Game]):
     def merit(self, feat: Feat) -> tuple[int, ...]:
         return (-feat.figure,) if feat.won else (-99,)
 
-    def picture(self, game: Game, seat: int, *, plain: bool) -> list[str]:
+    def picture(self, game: Game | Party | Puzzle, seat: int, *, plain: bool) -> list[str]:
+        if isinstance(game, Puzzle):
+            wrong, right = "x#" if plain else "❌✅"
+            return ["".join(right if one == game.number else wrong for one in game.answers)]
         dat, dit, miss = "#o." if plain else "🟩🟡➖"
         scores = (attempt.score for attempt in game.boards[seat])
         return [(dat * dats + dit * dits).ljust(game.setup.digits, miss) for dits, dats in scores]
@@ -57,7 +64,9 @@ class DitsSolo(Solo[Game]):
             f"Skill: {skill}. Luck: {'saved' if side.luck >= 0 else 'cost'} {abs(side.luck):.2f}."
         )
 
-    def mistakes(self, review: "Review", positions: Sequence[Game], seat: int) -> list[Mistake]:
+    def mistakes(
+        self, review: "Review", positions: Sequence[Game | Party | Puzzle], seat: int
+    ) -> list[Mistake]:
         rows = enumerate(side.rows if (side := _side(review, seat)) else (), 1)
         return [
             Mistake(
@@ -66,7 +75,7 @@ class DitsSolo(Solo[Game]):
                 f"with {count(row.before, 'number')} left.",
             )
             for number, row in sorted(rows, key=lambda pair: -pair[1].given_away)
-            if row.given_away >= COSTLY
+            if row.given_away >= COSTLY and row.by == "player"
         ]
 
     def judge(self, view: View, tried: Move, played: Move, names: Names) -> str:
@@ -76,17 +85,23 @@ class DitsSolo(Solo[Game]):
             return "Only a guess can be judged."
         return judge(view, tried.number, played.number)
 
-    def is_turning_point(self, review: "Review", before: Scene, after: Scene) -> bool:
+    def is_turning_point(
+        self, review: "Review", before: Scene | PartyScene, after: Scene | PartyScene
+    ) -> bool:
         rows = (
             row
             for side in review.sides
-            for row in side.rows[len(before.boards[side.seat]) : len(after.boards[side.seat])]
+            for row in side.rows[_tries(before, side.seat) : _tries(after, side.seat)]
         )
         return any(row.given_away >= COSTLY or abs(row.luck) >= LUCKY for row in rows)
 
     def progress(self, review: "Review", seat: int) -> float | None:
         side = _side(review, seat)
         return side.given_away if side and len(side.rows) > 1 else None
+
+
+def _tries(scene: Scene | PartyScene, seat: int) -> int:
+    return len(scene.scores[seat] if isinstance(scene, PartyScene) else scene.boards[seat])
 
 
 def _side(review: "Review", seat: int) -> "Side | None":

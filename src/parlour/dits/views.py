@@ -35,6 +35,7 @@ class Scene(Struct, frozen=True):
     numbers: tuple[str | None, ...]  # by the seat that picked: one's own, and at the end both
     seal: str | None  # SHA-256 of `unsealed`
     unsealed: str | None  # at the end
+    gave_up: int | None  # the seat
     over: bool
     winner: int | None
 

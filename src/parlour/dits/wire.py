@@ -8,21 +8,22 @@ from parlour.core.spec import Json
 from parlour.dits import wording
 from parlour.dits.moves import MOST_TRIES
 from parlour.dits.options import MODE
-from parlour.dits.views import Scene
+from parlour.dits.views import Board, Scene
 
 
 def hello() -> Json:
-    return {"modes": {choice.value: choice.help for choice in MODE.choices}}
+    return {"modes": {choice.value: choice.help for choice in MODE.keyboard_choices}}
+
+
+def rows(board: Board) -> list[Json]:
+    return [{"guess": guess, "dits": score.dits, "dats": score.dats} for guess, score in board]
 
 
 def public(scene: Scene, players: Sequence[Player], news: Sequence[Event]) -> Json:
     return {
         "guessers": scene.setup.guessers,
         "most_tries": MOST_TRIES,
-        "boards": [
-            [{"guess": guess, "dits": score.dits, "dats": score.dats} for guess, score in board]
-            for board in scene.boards
-        ],
+        "boards": [rows(board) for board in scene.boards],
         "unscored": scene.unscored,
         "slips": [event.text for event in news if event.kind == "slip"],
         "picked": scene.picked,

@@ -6,7 +6,7 @@ from parlour.core.game import Event, Help, Move, Question, Turn
 from parlour.core.players import Names, Player
 from parlour.core.text import count, listed
 from parlour.dits.clashes import clash
-from parlour.dits.moves import COMPUTER, MOST_TRIES, PERSON, Guess, Mark, Setup, Tell
+from parlour.dits.moves import COMPUTER, MOST_TRIES, PERSON, GiveUp, Guess, Mark, Setup, Tell
 from parlour.dits.numbers import Score, Try, score
 from parlour.dits.views import Board, Scene
 
@@ -21,18 +21,28 @@ RULES = (
     "equal turns, the second player gets a last reply.",
     "The computer referees, but never looks at your number when it guesses. It seals its own "
     "number at the start and opens the seal at the end, so you can check that too.",
+    "In a party, all guess one number at once, in rounds, and see only each other's scores. The "
+    "first round with a hit ends it. In a puzzle, the clues are given, and just one number fits.",
 )
 
+GIVING_UP = "To see the number and end the game, type: give up."
+SURE_TO_GIVE_UP = (
+    "Giving up shows the number, and counts as a loss. Enter it again if you are sure."
+)
+
+_IF_SURE = "Enter it again if you are sure."
 _MENDING = "To mend a row: row 2 1 1. To let the referee score for you: tell, then your number."
 
 
 def label(setup: Setup) -> str:
     options = (
+        (setup.grade, setup.mode == "puzzle"),
         (f"{setup.digits} digits", setup.digits != 4),
         ("no leading zero", setup.zero == "not-first"),
         ("no zero", setup.zero == "never"),
         ("equal turns", setup.equal_turns),
         ("in my head", setup.in_my_head),
+        ("warnings", setup.warnings),
     )
     return ", ".join([setup.mode, *(option for option, chosen in options if chosen)])
 
@@ -50,9 +60,13 @@ def question(scene: Scene, turn: Turn, names: Names) -> Question:
         unseen = scene.setup.mode == "two-player"
         return Question(f"{name}, pick your secret number", form, secret=unseen, twice=unseen)
     if turn.ask == "guess":
-        return Question(f"{name}, your guess ({turn.number} of {MOST_TRIES})", f"{form} {MEANING}")
+        how = f"{form} {MEANING} {GIVING_UP}"
+        return Question(f"{name}, your guess ({turn.number} of {MOST_TRIES})", how)
     if turn.ask == "score":
-        how = "Type the DITS (right digit, wrong slot), then the DATS (right slot), such as 2 1."
+        how = (
+            "Type the DITS (right digit, wrong slot), then the DATS (right slot), such as 2 1; "
+            "or label them, such as 1 bull 2 cows."
+        )
         return Question(f"Score {scene.unscored} (DITS DATS)", f"{how} {_MENDING}")
     if turn.ask == "mend":
         how = "Type the row, its DITS and its DATS; or your number, and the referee finds the slip."
@@ -64,21 +78,36 @@ def caution(scene: Scene, move: Move) -> str | None:
     board = scene.boards[COMPUTER]
     match move:
         case Guess(seat, number):
-            for row, earlier in enumerate(scene.boards[seat], 1):
-                if earlier.guess == number:
-                    return f"You already tried {number}, on try {row}. Enter it again to repeat it."
-        case Mark(row, _, dats) if dats == scene.setup.digits and row == len(board) + 1:
-            return _doubt(board, scene.unscored or "", slips_expected=0)
+            return waste(scene.boards[seat], number, scene.setup)
+        case GiveUp():
+            return SURE_TO_GIVE_UP
+        case Mark(row, _, scene.setup.digits) if 1 <= row <= len(board):
+            number = board[row - 1].guess
+            return f"That makes {number} your number, and ends the game. {_IF_SURE}"
+        case Mark(row, _, scene.setup.digits) if scene.unscored and row == len(board) + 1:
+            return _doubt(board, scene.unscored)
         case Tell(number):
-            return _doubt(board, number, slips_expected=1)
+            return _doubt(board, number)
     return None
 
 
-def _doubt(board: Board, number: str, slips_expected: int) -> str | None:
+def waste(board: Board, guess: str, setup: Setup) -> str | None:
+    """Why a guess cannot win: always if it is a repeat, and otherwise if warnings are on."""
+    for row, earlier in enumerate(board, 1):
+        if earlier.guess == guess:
+            return f"You already tried {guess}, on try {row}. Enter it again to repeat it."
+    for row, earlier in enumerate(board if setup.warnings else (), 1):
+        if (would := score(guess, earlier.guess)) != earlier.score:
+            return (
+                f"Try {row} rules out {guess}: against it, {earlier.guess} would have scored "
+                f"{would}. Enter it again to play it anyway."
+            )
+    return None
+
+
+def _doubt(board: Board, number: str) -> str | None:
     wrong = [row for row, (guess, said) in enumerate(board, 1) if score(number, guess) != said]
-    if len(wrong) <= slips_expected:
-        return None
-    return f"If your number is {number}, {_rows(wrong)} wrong. Enter it again if you are sure."
+    return f"If your number is {number}, {_rows(wrong)} wrong. {_IF_SURE}" if wrong else None
 
 
 def _rows(rows: Sequence[int]) -> str:
@@ -113,7 +142,7 @@ def news(before: Scene, after: Scene, players: Sequence[Player], help: Help) -> 
     if after.unscored and not before.unscored:
         yield Event("guess", COMPUTER, f"{names[COMPUTER]} guesses {after.unscored}.")
     if after.over:
-        yield Event("verdict", after.winner, verdict(after, names))
+        yield Event("verdict", after.winner, verdict(after, names, help))
         yield from (Event("unveiling", None, line) for line in unveiling(after, names))
     else:
         yield from _nudge(after, names)
@@ -122,11 +151,7 @@ def news(before: Scene, after: Scene, players: Sequence[Player], help: Help) -> 
 def _nudge(scene: Scene, names: Names) -> Iterator[Event]:
     for seat, ask, _ in scene.awaited:
         if ask == "mend":
-            rows = clash(scene.boards[COMPUTER], scene.setup.zero)
-            fault = (
-                f"rows {listed(rows)} contradict each other" if rows[1:] else _rows(rows) + " wrong"
-            )
-            yield Event("clash", seat, f"No number fits: {fault}.")
+            yield from (Event("clash", seat, line) for line in _clash(scene))
         elif ask == "tell":
             yield Event("called", COMPUTER, f"{names[COMPUTER]} has used all {MOST_TRIES} tries.")
         elif scene.has_hit(1 - seat):
@@ -134,16 +159,39 @@ def _nudge(scene: Scene, names: Names) -> Iterator[Event]:
             yield Event("last-reply", seat, reply)
 
 
-def verdict(scene: Scene, names: Names) -> str:
+def _clash(scene: Scene) -> Iterator[str]:
+    board, zero = scene.boards[COMPUTER], scene.setup.zero
+    if not clash([Try(guess, Score(dats, dits)) for guess, (dits, dats) in board], zero):
+        yield "The scores would fit swapped: a bare pair is DITS (cows), then DATS (bulls)."
+    rows = clash(board, zero)
+    fault = f"rows {listed(rows)} contradict each other" if rows[1:] else f"{_rows(rows)} wrong"
+    yield f"No number fits: {fault}."
+
+
+def finder(seat: int, row: int, names: Names, help: Help) -> str:
+    """Who made the guess in this row."""
+    stood_in = Turn(seat, "guess", row) in help.stood_in
+    return f"{names[seat]}'s stand-in" if stood_in else names[seat]
+
+
+def verdict(scene: Scene, names: Names, help: Help) -> str:
     """How a finished game ended."""
+    if scene.gave_up is not None:
+        return f"{names[scene.gave_up]} gives up. {names[1 - scene.gave_up]} wins."
     hitters = [seat for seat in (0, 1) if scene.has_hit(seat)]
     if not hitters:
         outcome = "It is a draw" if scene.winner is None else f"{names[scene.winner]} wins"
         return f"The game is called after {MOST_TRIES} tries. {outcome}."
-    tries = count(len(scene.boards[hitters[0]]), "try", "tries")
+    row = len(scene.boards[hitters[0]])
+    tries, who = count(row, "try", "tries"), [finder(seat, row, names, help) for seat in hitters]
     if scene.winner is None:
-        return f"Both found it in {tries}. It is a draw."
-    return f"{names[scene.winner]} wins in {tries}!"
+        both = "Both" if who == list(names) else listed(who)
+        return f"{both} found it in {tries}. It is a draw."
+    if who != [names[scene.winner]]:
+        return f"The computer, playing for {names[scene.winner]}, finds it in {tries}."
+    if lent := sum(turn[:2] == (scene.winner, "guess") for turn in help.stood_in):
+        return f"{who[0]} wins in {tries}, {lent} of them played by the computer."
+    return f"{who[0]} wins in {tries}!"
 
 
 def unveiling(scene: Scene, names: Names) -> Iterator[str]:
@@ -152,8 +200,11 @@ def unveiling(scene: Scene, names: Names) -> Iterator[str]:
         if scene.numbers[seat]:
             yield f"{names[seat]}'s number was {scene.numbers[seat]}."
     if scene.unsealed:
-        yield "The seal is open. This command prints it again:"
-        yield seal_check(scene.unsealed)
+        yield from seal_opening(scene.unsealed)
+
+
+def seal_opening(unsealed: str) -> tuple[str, str]:
+    return "The seal is open. This command prints it again:", seal_check(unsealed)
 
 
 def seal_check(unsealed: str) -> str:

@@ -3,10 +3,16 @@ import pytest
 
 from parlour import dits
 from parlour.core.errors import BadInput
-from parlour.dits.coach.review import Review, describe, review
+from parlour.dits.coach.review import Review
+from parlour.dits.coach.review import review as review_positions
+from parlour.dits.coach.review_wording import describe
 from parlour.dits.moves import Guess, Pick, Setup
 
 NAMES = ("Sixteen letters!", "Bob")
+
+
+def review(game):
+    return review_positions([game])
 
 
 def solo(secret, *guesses):

@@ -100,6 +100,8 @@ async def test_contradictory_scores_can_be_mended_or_refereed(store):
         await player.see("contradict")
         await player.see("Mend a row")
         player.press(*table.scene().boards[1][0].guess, "enter")
+        await player.see("if you are sure")
+        player.press("enter")
         await player.see("Row 1 was wrong")
         await player.see("Any key")
         player.press(" ")

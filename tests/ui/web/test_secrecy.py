@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from parlour.dits import candidates
 from tests.ui.web.support import DUEL, LANDSLIDE, bidding, play
 
 
@@ -103,3 +104,25 @@ def test_a_token_opens_only_its_own_seat_in_its_own_room(server):
     }
     assert len(refusals) == 1  # so it does not tell which codes exist
     assert len(ada.token) >= 32
+
+
+def test_a_rivals_guesses_in_a_party_change_no_byte_while_the_scores_are_alike(serve, tmp_path):
+    def game(name, pick):
+        server = serve(tmp_path / name)
+        party = {"game": "dits", "mode": "party", "hints": True}
+        everyone = ada, ben, cy, onlooker = opened(server, party, "Ada", "Ben", "Cy")
+        number = server.store.record(server.store.games()[0].id).moves[0].number
+        guesses = candidates([(number, (1, 1))])[pick], candidates([(number, (pick % 2, 2))])[0]
+        for client, guess in ((ben, guesses[0]), (ada, "0123"), (cy, "4567"), (ben, guesses[1])):
+            client.do("hint")
+            client.answer(guess)
+            settle(*everyone)
+        assert (ben.look()["you"]["guesses"], ben.view["you"]["pending"]) == (
+            [guesses[0]],
+            guesses[1],
+        )
+        heard = [recording(one) for one in (ada, cy, onlooker, server.resume(ada.code, ada.token))]
+        assert not [text for text in heard if f'"{number}"' in text]
+        return heard
+
+    assert game("first", 0) == game("second", 101)

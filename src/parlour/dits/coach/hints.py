@@ -9,6 +9,8 @@ from parlour.dits.coach.advice import advise
 from parlour.dits.numbers import DIGITS, SLOTS, Zero, candidates
 from parlour.dits.views import View
 
+STEPS = 3
+
 
 def hint(view: View, step: int) -> str:
     """Step 0: how many numbers remain. 1: what is certain about a digit. 2 on: the best guess."""

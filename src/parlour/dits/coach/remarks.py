@@ -7,6 +7,14 @@ from parlour.dits.views import Board
 SLIGHT = 0.05  # of a try: nobody could feel the difference
 FAIR = 0.2
 
+BY_A_STAND_IN = "The computer played this one."
+FROM_A_HINT = "A hint named this guess."
+
+
+def misled(wrong: list[int]) -> str:
+    rows = f"{'rows' if wrong[1:] else 'row'} {listed(wrong)}"
+    return f"It was given a wrong score in {rows}, and is judged by the scores it was given."
+
 
 def remark(
     earlier: Board,

@@ -4,19 +4,28 @@ For a side that found the number: tries = par + given away - luck.
 """
 
 from collections import Counter
-from textwrap import wrap
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from parlour.core.errors import BadInput
-from parlour.core.players import Names
-from parlour.core.text import count
-from parlour.dits.coach.remarks import remark
+from parlour.core.game import Help, Turn
+from parlour.dits.coach import remarks
+from parlour.dits.coach.advice import advise
+from parlour.dits.coach.hints import STEPS
 from parlour.dits.game import Game
-from parlour.dits.numbers import Score, Try, Zero, candidates, quick_score
+from parlour.dits.moves import COMPUTER, Setup
+from parlour.dits.numbers import Try, Zero, candidates, quick_score
+from parlour.dits.party.game import Party
 from parlour.dits.solver.best import REVIEW, best
 from parlour.dits.solver.book import Choice
 from parlour.dits.views import Board
+
+UNAIDED = Help()
+LEVEL = 0.005  # of a try: sides that gave away no more than this apart look the same when shown
 
 
 class Row(Struct, frozen=True):
@@ -31,6 +40,7 @@ class Row(Struct, frozen=True):
     exact: bool
     ignored: tuple[int, ...]  # the earlier rows, from 1, that had ruled the guess out
     remark: str
+    by: Literal["player", "stand-in", "hint"] = "player"  # whose idea it was
 
 
 class Side(Struct, frozen=True):
@@ -45,29 +55,75 @@ class Side(Struct, frozen=True):
 
 class Review(Struct, frozen=True):
     sides: tuple[Side, ...]
+    best: tuple[int, ...] = ()  # in a party, the seats that gave away least
+    solution: tuple[str, ...] = ()  # of a puzzle, a deduction at a time
 
 
-def review(game: Game) -> Review:
+def review(positions: Sequence[Game] | Sequence[Party], help: Help = UNAIDED) -> Review:
+    game = positions[-1]
     if not game.over:
         raise BadInput("A game can be reviewed once it is over.")
+    told = _scores_told([position for position in positions if isinstance(position, Game)])
     boards = [(seat, board) for seat, board in enumerate(game.boards) if board]
-    return Review(
-        tuple(_side(seat, board, game.setup.digits, game.setup.zero) for seat, board in boards)
-    )
+    sides = tuple(_side(seat, board, game.setup, help, told) for seat, board in boards)
+    return Review(sides, _best_guessers(sides) if isinstance(game, Party) else ())
 
 
-def _side(seat: int, board: Board, digits: int, zero: Zero) -> Side:
-    rows = tuple(
-        review_row(board[:row], attempt, digits, zero) for row, attempt in enumerate(board)
-    )
+def _scores_told(positions: Sequence[Game]) -> dict[int, Board]:
+    """In my head: by row, the board as it stood, right or wrong, when the computer guessed."""
+    guessed = (was for was, now in pairwise(positions) if now.unscored and not was.unscored)
+    return {len(game.boards[COMPUTER]): game.boards[COMPUTER] for game in guessed}
+
+
+def _best_guessers(sides: Sequence[Side]) -> tuple[int, ...]:
+    """Only those who made all their own guesses are in the running."""
+    own = [side for side in sides if all(row.by == "player" for row in side.rows)]
+    least = min((side.given_away for side in own), default=0)
+    return tuple(side.seat for side in own if side.given_away <= least + LEVEL)
+
+
+def _side(seat: int, board: Board, setup: Setup, help: Help, told: Mapping[int, Board]) -> Side:
+    rows = []
+    for index, attempt in enumerate(board):
+        earlier, turn = board[:index], Turn(seat, "guess", index + 1)
+        row = review_row(earlier, attempt, setup.digits, setup.zero)
+        if told.get(index, earlier) != earlier:
+            row = _misled(row, earlier, told[index], setup)
+        elif turn in help.stood_in:
+            row = replace(row, by="stand-in", remark=remarks.BY_A_STAND_IN)
+        elif help.hints.count(turn) >= STEPS and attempt.guess == _hinted(earlier, setup):
+            row = replace(row, by="hint", remark=remarks.FROM_A_HINT)
+        rows.append(row)
     return Side(
         seat=seat,
-        rows=rows,
+        rows=tuple(rows),
         found=board[-1].hit,
-        par=_tidy(best((), digits, REVIEW, zero).total / rows[0].before),
+        par=_tidy(best((), setup.digits, REVIEW, setup.zero).total / rows[0].before),
         given_away=_tidy(sum(row.given_away for row in rows)),
         luck=_tidy(sum(row.luck for row in rows)),
         exact=all(row.exact for row in rows),
+    )
+
+
+def _hinted(earlier: Board, setup: Setup) -> str:
+    return advise(earlier, setup.digits, setup.zero).guess
+
+
+def _misled(row: Row, earlier: Board, told: Board, setup: Setup) -> Row:
+    """Judge a guess by the scores that it was given. What the wrong ones cost is bad luck."""
+    possible = candidates(told, setup.digits, setup.zero)[0]  # its score changes only the luck
+    fair = review_row(
+        told, Try(row.guess, quick_score(possible, row.guess)), setup.digits, setup.zero
+    )
+    wrong = [n for n, (said, true) in enumerate(zip(told, earlier, strict=True), 1) if said != true]
+    return replace(
+        row,
+        best=fair.best,
+        given_away=fair.given_away,
+        luck=_tidy(row.luck + fair.given_away - row.given_away),
+        exact=row.exact and fair.exact,
+        ignored=fair.ignored,
+        remark=remarks.misled(wrong),
     )
 
 
@@ -94,7 +150,7 @@ def review_row(earlier: Board, attempt: Try, digits: int, zero: Zero) -> Row:
         luck=_tidy(total / len(numbers) - 1 - to_come),
         exact=exact,
         ignored=ignored,
-        remark=remark(earlier, attempt, ignored, len(numbers), given_away, exact),
+        remark=remarks.remark(earlier, attempt, ignored, len(numbers), given_away, exact),
     )
 
 
@@ -106,38 +162,3 @@ def _sequel(earlier: Board, attempt: Try, digits: int, zero: Zero) -> Choice:
 
 def _tidy(tries: float) -> float:
     return round(tries, 4) + 0.0  # never -0.0
-
-
-def describe(review: Review, names: Names) -> list[str]:
-    """The review in lines of at most 80 columns."""
-    lines: list[str] = []
-    for side in review.sides:
-        lines += ["", heading(side, names)]
-        lines.append("Try  Guess  Score            Numbers left      Best   Gave away   Luck")
-        for number, row in enumerate(side.rows, 1):
-            left = f"{row.before:,} -> {row.after:,}"
-            given_away = f"{'' if row.exact else '~'}{row.given_away:.2f}"
-            lines.append(
-                f"{number:3}  {row.guess:5}  {Score(row.dits, row.dats)!s:15}  {left:16}  "
-                f"{row.best:5}  {given_away:>9}  {row.luck:+z.2f}"
-            )
-            lines += wrap(row.remark, 80, initial_indent=" " * 5, subsequent_indent=" " * 5)
-        lines += wrap(summary(side), 80)
-    return lines[1:]
-
-
-def heading(side: Side, names: Names) -> str:
-    tries = count(len(side.rows), "try", "tries")
-    ending = f"found the number in {tries}" if side.found else f"had not found it after {tries}"
-    return f"{names[side.seat]} {ending}."
-
-
-def summary(side: Side) -> str:
-    luck = (
-        f"good luck saved {side.luck:.2f}" if side.luck >= 0 else f"bad luck cost {-side.luck:.2f}"
-    )
-    return (
-        f"The best play takes {side.par:.2f} tries on average. "
-        f"These guesses gave away {side.given_away:.2f}, and {luck}."
-        f"{'' if side.exact else ' Rows marked ~ are estimates.'}"
-    )

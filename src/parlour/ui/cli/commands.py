@@ -9,12 +9,11 @@ from typing import Any, NoReturn
 import click
 
 from parlour.core.errors import ParlourError
+from parlour.table.registry import GAMES, part_of
 from parlour.ui.cli import history, play
 from parlour.ui.cli.arena import arena
 from parlour.ui.cli.front_ends import front_end, plain_option
-from parlour.ui.cli.prove import prove
 from parlour.ui.cli.serve import serve
-from parlour.ui.cli.solve import solve
 
 FAILED, INTERRUPTED = 1, 130
 
@@ -44,7 +43,8 @@ def parlour(ctx: click.Context, plain: bool) -> None:
         front_end(plain).menu()
 
 
-for command in (*play.COMMANDS, *history.COMMANDS, solve, prove, arena, serve):
+games_own = [one for name in GAMES if (part := part_of("cli", name)) for one in part.COMMANDS]
+for command in (*play.COMMANDS, *history.COMMANDS, *games_own, arena, serve):
     parlour.add_command(command)
 
 

@@ -44,6 +44,7 @@ class DitsBoard(Board):
         self.notepad, self.numbers = Notepad(scene.setup.digits), Numbers(shown)
         self.notepad.notes = self.shown.notes[scene.setup.guessers[0]]
         self.numbers.display = False
+        self._verdict = ""
 
     def compose(self) -> ComposeResult:
         with Horizontal():
@@ -64,6 +65,7 @@ class DitsBoard(Board):
         for tries in self.tries:
             self._frame(tries)
         panel.news_seat = scene.winner
+        self._verdict = next((one.text for one in news if one.kind == "verdict"), self._verdict)
         if scene.over:
             panel.news = list(self._ending())
         elif self.shown.guesser == PERSON and not scene.boards[PERSON]:
@@ -99,7 +101,7 @@ class DitsBoard(Board):
         tries.border_subtitle = "found it!" if scene.has_hit(seat) else left
 
     def _ending(self) -> Iterator[str]:
-        yield wording.verdict(self.shown.scene, self.shown.names)
+        yield self._verdict
         if self.shown.scene.unsealed:
             yield f"The seal opens: {wording.seal_check(self.shown.scene.unsealed)}"
             yield f"prints {self.shown.scene.seal}"

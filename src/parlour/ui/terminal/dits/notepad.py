@@ -1,10 +1,11 @@
 """The player's own marks. The game neither reads nor checks them."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from rich.text import Text
 
-from parlour.dits.numbers import DIGITS
+from parlour.dits.numbers import DIGITS, LENGTHS
 from parlour.ui.terminal.drawing import Clicked, Picture, button, centred
 from parlour.ui.terminal.palette import Palette
 
@@ -17,6 +18,17 @@ class Notes:
 
     def __init__(self) -> None:
         self._marks: dict[tuple[str, int], str] = {}
+
+    def kept(self) -> dict[str, str]:
+        """In the shape that the page keeps too: "5" is a digit, and "5 0" it in the first slot."""
+        made = ((cell, mark) for cell, mark in self._marks.items() if mark != BLANK)
+        return {_key(*cell): "out" if mark == OUT else "in" for cell, mark in made}
+
+    def restore(self, kept: object) -> None:
+        for digit, column in product(DIGITS, range(max(LENGTHS) + 1)):
+            word = kept.get(_key(digit, column)) if isinstance(kept, dict) else None
+            if word in ("out", "in"):
+                self._marks[digit, column] = OUT if word == "out" else PLACED if column else IN
 
     def cycle(self, digit: str, column: int) -> None:
         order = (BLANK, OUT, PLACED if column else IN)
@@ -39,6 +51,10 @@ class Notes:
             return f"bold reverse {palette.good}"
         whole = {OUT: f"strike {palette.faint}", IN: f"bold underline {palette.dit}"}
         return whole.get(self.mark(digit, 0), "bold")
+
+
+def _key(digit: str, column: int) -> str:
+    return f"{digit} {column - 1}" if column else digit
 
 
 class Notepad(Picture):

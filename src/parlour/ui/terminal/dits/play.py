@@ -1,27 +1,21 @@
 from rich.text import Text
-from textual.binding import Binding
 
 from parlour.core.game import Event, Pause, Turn
 from parlour.core.text import tidy
 from parlour.dits.numbers import DIGITS
 from parlour.table.table import Table
 from parlour.ui.terminal.dits.board import DitsBoard
-from parlour.ui.terminal.drawing import Picture, button
-from parlour.ui.terminal.play import GO_ON, Play
+from parlour.ui.terminal.dits.guessing import Guessing
+from parlour.ui.terminal.drawing import button
+from parlour.ui.terminal.play import GO_ON
 
 
-class DitsPlay(Play):
-    BINDINGS = [Binding("tab", "notepad", "Notepad", tooltip="Into the notepad, and out again")]
-    ABOUT = (
-        "The notepad is yours to mark. There, a digit's key marks it out, then in. The arrow keys "
-        "and Space mark a slot: not here, then placed. Your marks show on your board. With the "
-        "mouse, click a mark to change it, or a digit to type it.",
-    )
-
+class DitsPlay(Guessing):
     board: DitsBoard
 
     def __init__(self, table: Table) -> None:
-        super().__init__(table, DitsBoard(table.names, table.scene()))
+        board = DitsBoard(table.names, table.scene())
+        super().__init__(table, board, board.notepad, board.shown.notes)
         self.shown = self.board.shown
 
     async def hold(self, pause: Pause) -> None:
@@ -61,30 +55,3 @@ class DitsPlay(Play):
         for tries in self.board.tries:
             if tries.seat == self.shown.guesser:
                 tries.refresh()
-
-    def take_key(self, key: str) -> bool:
-        notepad = self.board.notepad
-        if not notepad.in_use:
-            return False
-        notepad.in_use = key != "enter"
-        notepad.press(key)
-        self.on_clicked()
-        return True
-
-    def on_clicked(self) -> None:
-        self.board.query(Picture).refresh()  # a mark shows on the boards too
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "notepad":
-            return self.board.notepad.display
-        return super().check_action(action, parameters)
-
-    def action_notepad(self) -> None:
-        self.board.notepad.in_use = not self.board.notepad.in_use
-        self.board.notepad.refresh()
-
-    def action_back(self) -> None:
-        if self.board.notepad.in_use and not self.table.over:
-            self.action_notepad()
-        else:
-            super().action_back()

@@ -20,11 +20,15 @@ SLIGHT, COSTLY = 0.05, 0.4  # tries given away
 
 
 def lay_out(review: "Review", names: Names) -> Iterator[Sheet]:
+    from parlour.dits.coach.review_wording import closing
+
+    if lines := closing(review, names):
+        yield Sheet(lambda palette: (Text(f"{line}\n") for line in lines))
     yield from (Sheet(partial(_side, side, names)) for side in review.sides)
 
 
 def _side(side: "Side", names: Names, palette: Palette) -> Iterator[Text]:
-    from parlour.dits.coach.review import heading, summary
+    from parlour.dits.coach.review_wording import heading, summary
 
     yield Text(heading(side, names), f"bold {palette.seats[side.seat]}")
     yield Text(f"{summary(side)}\n")

@@ -8,23 +8,18 @@ from msgspec import to_builtins
 
 from parlour.core.errors import BadInput
 from parlour.dits.coach.solving import from_arguments
-from parlour.dits.numbers import ZEROS, Zero
+from parlour.dits.numbers import Zero
+from parlour.dits.options import ZERO
 from parlour.ui.cli.history import json_option, show
+from parlour.ui.cli.play import flag
 
 
 # Unknown options are let through since a score such as +1 -2 ends in what looks like one.
-@click.command(context_settings={"ignore_unknown_options": True})
+@click.command(context_settings={"ignore_unknown_options": True}, params=[flag(ZERO)])
 @click.argument("rows", metavar="[GUESS=SCORE]...", nargs=-1)
-@click.option(
-    "--zero",
-    type=click.Choice(ZEROS),
-    default="anywhere",
-    show_default=True,
-    help="Where your game allows the digit 0.",
-)
 @click.option("--all", "everything", is_flag=True, help="List every number that remains.")
 @json_option
-def solve(rows: tuple[str, ...], zero: Zero, everything: bool, as_json: bool) -> None:
+def solve(rows: tuple[str, ...], zero: Zero | None, everything: bool, as_json: bool) -> None:
     """Find the best next guess in any game of Dits and Dats, or Bulls and Cows.
 
     Give each try so far, as in: parlour solve 0123=1,0 1456=2A0B
@@ -37,12 +32,12 @@ def solve(rows: tuple[str, ...], zero: Zero, everything: bool, as_json: bool) ->
     if unknown := [row for row in rows if row.startswith("--")]:
         raise click.NoSuchOption(unknown[0])
     try:
-        solving = from_arguments(rows, zero)
+        solving = from_arguments(rows, zero or "anywhere")
     except BadInput as fault:
         raise click.UsageError(str(fault)) from None
     if not (rows or everything or as_json) and sys.stdin.isatty():
         from parlour.ui.line.console import Console, Leave
-        from parlour.ui.line.solving import coach
+        from parlour.ui.line.dits.solving import coach
 
         with suppress(Leave):
             coach(Console(), solving)

@@ -1,0 +1,66 @@
+"""Every sentence of a puzzle but its reasoning, and what is typed in one."""
+
+from collections.abc import Iterator, Sequence
+
+from parlour.core.game import Event, Help, Move, Question, Turn
+from parlour.core.players import Names, Player
+from parlour.core.text import count
+from parlour.dits import wording
+from parlour.dits.moves import MOST_TRIES, PERSON, GiveUp, Guess
+from parlour.dits.numbers import score
+from parlour.dits.parsing import gives_up, read_number
+from parlour.dits.puzzles.game import PuzzleScene
+
+TASK = "Just one number fits all these clues."
+
+
+def question(scene: PuzzleScene, turn: Turn, names: Names) -> Question:
+    how = (TASK, wording.number_form(scene.setup), wording.MEANING, wording.GIVING_UP)
+    return Question("What is the number", " ".join(how))
+
+
+def read_move(scene: PuzzleScene, turn: Turn, typed: str) -> Move:
+    if gives_up(typed):
+        return GiveUp(turn.seat)
+    return Guess(turn.seat, read_number(typed, scene.setup.digits, scene.setup.zero))
+
+
+def caution(scene: PuzzleScene, move: Move) -> str | None:
+    return wording.SURE_TO_GIVE_UP if isinstance(move, GiveUp) else None
+
+
+def clues(scene: PuzzleScene) -> list[str]:
+    return [f"Clue {row}: {one.guess} scores {one.score}" for row, one in enumerate(scene.clues, 1)]
+
+
+def breach(scene: PuzzleScene, answer: str) -> str:
+    row = scene.broken_by(answer)[0]
+    guess, given = scene.clues[row - 1]
+    return (
+        f"{answer} breaks clue {row}: against it, {guess} would score {score(answer, guess)}, "
+        f"not {given}."
+    )
+
+
+def news(
+    before: PuzzleScene, after: PuzzleScene, players: Sequence[Player], help: Help
+) -> Iterator[Event]:
+    if not before.clues:
+        yield from (Event("clue", None, line) for line in clues(after))
+        yield Event("task", PERSON, TASK)
+    for answer in after.answers[len(before.answers) :]:
+        if answer != after.number:
+            yield Event("wrong", PERSON, breach(after, answer))
+    if after.over:
+        yield Event("verdict", after.winner, verdict(after, players[PERSON].name, help))
+        yield Event("unveiling", None, f"The number was {after.number}.")
+
+
+def verdict(scene: PuzzleScene, name: str, help: Help) -> str:
+    if scene.winner is None:
+        return f"{name} gives up." if scene.gave_up else f"That was the last of {MOST_TRIES} tries."
+    wrong = len(scene.answers) - 1
+    after = f" after {count(wrong, 'wrong answer')}" if wrong else ""
+    if help.hints:
+        return f"{name} solves it{after}, with {count(len(help.hints), 'hint')}."
+    return f"{name} solves it{after}!"

@@ -1,0 +1,28 @@
+"""`parlour puzzle`: clues that only one number fits."""
+
+from typing import Any
+
+import click
+from msgspec.structs import replace
+
+from parlour.core.errors import BadInput
+from parlour.dits.options import DIGITS, GRADE, ZERO
+from parlour.table.new_game import NewGame
+from parlour.ui.cli.front_ends import front_end, plain_option
+from parlour.ui.cli.play import flag, name_option, seed_option
+
+
+@click.command(params=[flag(replace(GRADE, key="level")), flag(DIGITS), flag(ZERO)])
+@name_option
+@seed_option
+@plain_option
+def puzzle(names: tuple[str, ...], seed: int | None, plain: bool, **flags: Any) -> None:
+    """Find the one number that fits a set of clues."""
+    flags["grade"] = flags.pop("level")
+    given = {key: value for key, value in flags.items() if value is not None}
+    wanted = NewGame("dits", {"mode": "puzzle", **given}, names, seed=seed)
+    try:
+        wanted.deal()
+    except BadInput as refusal:
+        raise click.UsageError(str(refusal)) from None
+    front_end(plain).start(wanted)
