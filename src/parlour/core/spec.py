@@ -98,6 +98,10 @@ class GameSpec(ABC, Generic[G]):
     def can_hand_over(self, setup: Any) -> bool:
         return True
 
+    def may_call(self, scene: Any, seat: int) -> bool:
+        """Whether the game is so far decided that a stand-in's result would be the seat's own."""
+        return False
+
     # In a room
 
     def hello(self) -> Json:

@@ -11,6 +11,8 @@ from parlour.table.record import Occasion
 from parlour.table.registry import solo_of
 from parlour.table.table import Recorder, Table
 
+PLAYED_ALREADY = "You have played this one, and it counts once. Here is how it went."
+
 
 class Attempt(Protocol):
     @property

@@ -6,6 +6,8 @@ from parlour.solo.challenge import code_for
 from parlour.solo.daily import KINDS
 from parlour.table.table import Table
 
+NOTHING_TO_SHARE = "Only a finished game that you played alone has a result to share."
+
 
 def can_share(table: Table) -> bool:
     people = [player for player in table.record.players if player.level is None]

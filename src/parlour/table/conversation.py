@@ -41,6 +41,10 @@ class Conversation:
                 raise BadInput("The two did not match. Start again.")
         return self.table.answer(self.seat, typed)
 
+    def earlier_hints(self) -> list[str]:
+        """Those given on this turn before the game was left, unless others must not see them."""
+        return [] if self.unseen else self.table.hints_given(self.seat)
+
     def hint(self, how_to_get_more: str) -> str:
         hint = self.table.hint(self.seat)
         return f"{hint} {how_to_get_more}" if self.table.has_more_hints(self.seat) else hint

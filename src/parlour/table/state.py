@@ -23,6 +23,7 @@ class TableState(Struct, frozen=True):
     hints: tuple[Turn, ...] = ()  # the turn on which each was given
     stood_in: frozenset[int] = frozenset()  # seats that were ever handed over
     stand_in_turns: frozenset[Turn] = frozenset()
+    called: frozenset[int] = frozenset()  # of those seats, the ones whose game was decided by then
 
     @property
     def help(self) -> Help:
@@ -36,7 +37,8 @@ class TableState(Struct, frozen=True):
     def was_helped(self, seat: int) -> bool:
         """Handing over a lost game is no help, so it does not keep the loss off the record."""
         hinted = any(turn.seat == seat for turn in self.hints)
-        carried = seat in self.winners and any(turn.seat == seat for turn in self.stand_in_turns)
+        stood_in = any(turn.seat == seat for turn in self.stand_in_turns)
+        carried = stood_in and seat in self.winners and seat not in self.called
         return hinted or carried or self.spec.result(self.game, seat).helped
 
     def turn_of(self, seat: int) -> Turn:
@@ -55,7 +57,10 @@ class TableState(Struct, frozen=True):
             case HandOver(seat, level):
                 if not self.spec.can_hand_over(self.setup):
                     raise IllegalMove("The computer cannot take a seat in this kind of game.")
-                return replace(self._reseat(seat, level), stood_in=self.stood_in | {seat})
+                after = self._reseat(seat, level)
+                if seat not in self.stood_in and self.spec.may_call(self.game.scene(None), seat):
+                    after = replace(after, called=self.called | {seat})
+                return replace(after, stood_in=self.stood_in | {seat})
             case Reclaim(seat):
                 return self._reseat(seat, None)
         game, stand_in_turns = self.game.play(move), self.stand_in_turns
@@ -71,6 +76,8 @@ class TableState(Struct, frozen=True):
         match move:
             case Hint():
                 return []
+            case HandOver(seat) if seat in self.called:
+                return [Event("hand-over", seat, f"{names[seat]} calls the race.")]
             case HandOver(seat):
                 return [Event("hand-over", seat, f"The computer takes over for {names[seat]}.")]
             case Reclaim(seat):

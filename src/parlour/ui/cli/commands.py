@@ -10,7 +10,7 @@ import click
 
 from parlour.core.errors import ParlourError
 from parlour.table.registry import GAMES, part_of
-from parlour.ui.cli import history, play
+from parlour.ui.cli import history, play, solo
 from parlour.ui.cli.arena import arena
 from parlour.ui.cli.front_ends import front_end, plain_option
 from parlour.ui.cli.serve import serve
@@ -44,14 +44,15 @@ def parlour(ctx: click.Context, plain: bool) -> None:
 
 
 games_own = [one for name in GAMES if (part := part_of("cli", name)) for one in part.COMMANDS]
-for command in (*play.COMMANDS, *history.COMMANDS, *games_own, arena, serve):
+for command in (*play.COMMANDS, *solo.COMMANDS, *history.COMMANDS, *games_own, arena, serve):
     parlour.add_command(command)
 
 
 def run() -> NoReturn:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a name need not fit the terminal's encoding
+            # A name need not fit the terminal's encoding, but must still differ from the others.
+            stream.reconfigure(errors="replace" if stream is sys.stdin else "backslashreplace")
     for name in ("SIGTERM", "SIGHUP"):
         # Under nohup a hang-up is ignored, and must stay so.
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:

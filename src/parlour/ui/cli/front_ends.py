@@ -2,11 +2,13 @@
 
 import os
 import sys
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Protocol
 
 import click
 
+from parlour.core.solo import Mistake
 from parlour.ui.cli.loading import loading
 from parlour.ui.cli.serve import serve_rooms
 
@@ -24,6 +26,8 @@ class FrontEnd(Protocol):
     def start(self, wanted: "NewGame") -> None: ...
 
     def resume(self, table: "Table") -> None: ...
+
+    def retry(self, table: "Table", mistakes: Sequence[Mistake]) -> None: ...
 
 
 def open_store() -> "Store":

@@ -37,7 +37,8 @@ class Console:
             if not self.interactive:
                 self.say(f"{prompt}:")
                 return _read_piped_line()
-            if unseen:  # this also throws away whatever the last player typed ahead
+            if unseen:
+                _discard_typed_ahead()
                 return getpass.getpass(f"{prompt} (unseen): ", sys.stdout)
             with _ended_by_a_hang_up():
                 typed = input(f"{prompt}: ")
@@ -110,6 +111,15 @@ def command(typed: str) -> str:
     """The answer as a command word, with the short forms spelt out."""
     word = tidy(typed[:LONGEST_ANSWER])
     return {"?": "help", "q": "quit", "exit": "quit"}.get(word, word)
+
+
+def _discard_typed_ahead() -> None:
+    """Or the last player's keys would land in this answer. Elsewhere, getpass sees to it."""
+    if sys.platform == "win32":
+        import msvcrt
+
+        while msvcrt.kbhit():
+            msvcrt.getwch()
 
 
 def _allow_line_editing() -> None:

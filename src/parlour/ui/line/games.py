@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 from typing import Any
 
-from parlour.core.game import Event
+from parlour.core.game import Event, Turn
 from parlour.core.players import Names
 from parlour.table.registry import part_of
 from parlour.table.table import Table
@@ -23,6 +23,10 @@ class Lines:
     def present(self, scene: Any, names: Names, news: list[Event]) -> list[str]:
         """The news of a move, with whatever else is worth showing then."""
         return [event.text for event in news]
+
+    def at_prompt(self, scene: Any, turn: Turn, names: Names) -> list[str]:
+        """Said once for each turn, before a person is first asked."""
+        return []
 
     def before_asking(self, scene: Any) -> list[str]:
         """What someone who has just sat down needs in order to answer."""

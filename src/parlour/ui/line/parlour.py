@@ -1,31 +1,40 @@
 """An evening in line mode: the menu, set-up, games and rematches."""
 
 import contextlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from datetime import date
+from functools import partial
 
 from parlour.core.errors import ParlourError
+from parlour.core.solo import Mistake
+from parlour.solo import attempts, daily
 from parlour.store import wording
+from parlour.store.player_history import PlayerHistory
 from parlour.store.store import Store
 from parlour.table.new_game import NewGame
 from parlour.table.registry import GAMES
 from parlour.table.table import Table
+from parlour.ui.line.after_game import AfterGame, try_again
 from parlour.ui.line.console import Console, Leave
 from parlour.ui.line.play import LineGame
 from parlour.ui.line.set_up import set_up
 
+MenuItem = tuple[str, str, Callable[[], None]]
+
 
 class LineParlour:
     def __init__(self, store: Store) -> None:
-        self.store, self.console = store, Console()
+        self.store, self.history, self.console = store, PlayerHistory(store), Console()
 
     def menu(self) -> None:
         self.console.say("Parlour: two games of hidden information.")
         with contextlib.suppress(Leave):
             while True:
-                options = dict(self._menu_options())
-                choice = self.console.choose("Choose", options, next(iter(options)))
+                items = list(self._menu_items())
+                blurbs = {name: blurb for name, blurb, _ in items}
+                choice = self.console.choose("Choose", blurbs, items[0][0])
                 try:
-                    self._take(choice)
+                    next(action for name, _, action in items if name == choice)()
                 except ParlourError as fault:
                     self.console.say(str(fault))
                 self.console.say("")
@@ -38,47 +47,85 @@ class LineParlour:
         with contextlib.suppress(Leave):
             self._play(table)
 
-    def _menu_options(self) -> Iterator[tuple[str, str]]:
-        if unfinished := self.store.to_continue():
-            yield "continue", f"{wording.what(unfinished)}, {wording.who(unfinished)}"
-        yield from ((spec.name, f"{spec.title} - {spec.blurb}") for spec in GAMES.values())
-        yield "history", "your latest games"
-        yield "statistics", "wins, streaks and tries"
-        yield "rules", "how to play"
-        yield "quit", "leave"
+    def retry(self, table: Table, mistakes: Sequence[Mistake]) -> None:
+        with contextlib.suppress(Leave):
+            try_again(self.console, table, mistakes)
 
-    def _take(self, choice: str) -> None:
-        if choice in GAMES:
-            self._start(set_up(self.console, NewGame(choice), NewGame.offered(choice)))
-        elif choice == "continue" and (unfinished := self.store.to_continue()):
-            self._play(self.store.open(unfinished.id))
-        elif choice == "history":
-            self.console.say(*wording.history(self.store.games(wording.RECENT)))
-        elif choice == "statistics":
-            self.console.say(*wording.statistics(self.store.careers()))
-        elif choice == "rules":
-            for spec in GAMES.values():
-                self.console.explain("", spec.title, *spec.rules)
-        elif choice == "quit":
-            raise Leave
+    def _menu_items(self) -> Iterator[MenuItem]:
+        say, store = self.console.say, self.store
+        if last := store.to_continue():
+            blurb = f"{wording.what(last)}, {wording.who(last)}"
+            yield "continue", blurb, lambda: self._play(store.open(last.id))
+        for spec in GAMES.values():
+            yield spec.name, f"{spec.title} - {spec.blurb}", partial(self._set_up, spec.name)
+        yield "today", "the daily games, the same for everyone", self._daily
+        for spec in GAMES.values():
+            for name, blurb, options in spec.shortcuts:
+                yield name, blurb, partial(self._shortcut, NewGame(spec.name, options))
+        yield "friend", "play the challenge that a friend sent", self._challenge
+        yield (
+            "history",
+            "your latest games",
+            lambda: say(*wording.history(store.games(wording.RECENT))),
+        )
+        yield "statistics", "wins, streaks and progress", self._statistics
+        yield "rules", "how to play", self._rules
+        yield "quit", "leave", _leave
+
+    def _set_up(self, game: str) -> None:
+        self._start(set_up(self.console, NewGame(game), NewGame.offered(game)))
+
+    def _shortcut(self, given: NewGame) -> None:
+        self._start(set_up(self.console, given))
+
+    def _daily(self) -> None:
+        todays = attempts.todays(self.history, date.today())
+        options = {one.game: f"{one.title}; {one.status}" for one in todays}
+        waiting = (one.game for one in todays if not (one.attempt and one.attempt.finished))
+        usual = next(waiting, todays[0].game)
+        game = self.console.choose("Daily", {**options, "earlier": "a past day"}, usual)
+        day = today = date.today()  # asked again, since midnight may have come
+        if game == "earlier":
+            game = self.console.choose("Game", {name: GAMES[name].title for name in options}, usual)
+            missed = attempts.missed_day(self.history, game, today)
+            how = "Type the year, the month and the day."
+            day = self.console.ask(
+                f"Day [{missed}]", lambda typed: daily.read_date(typed or str(missed)), how
+            )
+        self._play(attempts.open_daily(self.history, game, day, today))
+
+    def _challenge(self) -> None:
+        def read(typed: str) -> Table | None:
+            return attempts.open_challenge(self.history, typed) if typed.strip() else None
+
+        how = "Paste the code or the link. Enter alone goes back."
+        if table := self.console.ask("The challenge's code or link", read, how):
+            self._play(table)
+
+    def _statistics(self) -> None:
+        self.console.say(*wording.report(self.history, date.today()))
+
+    def _rules(self) -> None:
+        for spec in GAMES.values():
+            self.console.explain("", spec.title, *spec.rules)
 
     def _start(self, wanted: NewGame) -> None:
         self._play(Table.new(*wanted.deal(), recorder=self.store.recorder()))
 
     def _play(self, table: Table) -> None:
+        if table.over:
+            self.console.say(attempts.PLAYED_ALREADY)
         while True:
             try:
-                LineGame(table, self.console).play()
+                if not table.over:
+                    LineGame(table, self.console).play()
             except (Leave, KeyboardInterrupt):
                 self.console.say("", wording.farewell(table))
                 raise
-            if not (self.console.interactive and self._wants_rematch(table)):
+            if not AfterGame(table, self.console, self.history).wants_rematch():
                 return
             table = table.rematch(self.store.recorder())
 
-    def _wants_rematch(self, table: Table) -> bool:
-        options = {"yes": "a rematch", "no": "stop here", "review": "hear the coach on this game"}
-        self.console.say("")
-        while (choice := self.console.choose("Play again?", options, "no")) == "review":
-            self.console.say(*table.spec.describe_review(table.review(), table.names), "")
-        return choice == "yes"
+
+def _leave() -> None:
+    raise Leave

@@ -1,7 +1,7 @@
 """One game in line mode, from wherever it stands to its end."""
 
-from parlour.core.errors import IllegalMove, ParlourError
-from parlour.core.game import Event, Question
+from parlour.core.errors import BadInput, IllegalMove, ParlourError
+from parlour.core.game import Event, Question, Turn
 from parlour.table.conversation import Conversation
 from parlour.table.table import Stale, Table
 from parlour.ui.line.console import ESCAPE, Console, Leave, command
@@ -14,10 +14,11 @@ class LineGame:
     def __init__(self, table: Table, console: Console) -> None:
         self.table, self.console = table, console
         self.lines = lines_of(table.spec.name)
+        self._introduced: Turn | None = None
 
     def play(self) -> None:
         table = self.table
-        heading = f"{table.spec.title} ({table.spec.label(table.record.setup)})"
+        heading = f"{table.spec.title} ({table.label})"
         self.console.say(f"{heading}. Type help at any prompt.")
         if table.record.moves:
             self._catch_up()
@@ -52,11 +53,18 @@ class LineGame:
 
     def _ask(self, seat: int) -> None:
         talk, news = self._conversation(seat), None
+        if talk.turn != self._introduced:
+            self._introduced = talk.turn
+            self.console.say(*self.lines.at_prompt(self.table.scene(), talk.turn, self.table.names))
         while news is None:
             typed = self.console.read_line(talk.prompt, unseen=talk.unseen)
             if self._obey(typed, seat, talk.question):
                 return
-            news = talk.answer(typed)
+            try:
+                news = talk.answer(typed)
+            except BadInput as refusal:
+                wordy = typed.strip().isalpha() and not talk.unseen
+                raise BadInput(f"{refusal}{' Type help for the commands.' * wordy}") from None
         self._tell(news)
 
     def _conversation(self, seat: int) -> Conversation:
@@ -134,3 +142,5 @@ class LineGame:
         latest = [moment.news for moment in self.table.history() if moment.news][-1:]
         fresh = [event.text for news in latest for event in news if event.text not in board]
         self.console.say(*board, *fresh, *self.lines.before_asking(scene))
+        for turn in self.table.awaited[:1]:
+            self.console.explain(*self._conversation(turn.seat).earlier_hints())

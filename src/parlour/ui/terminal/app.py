@@ -1,7 +1,8 @@
 """The app: its look, and the ways from one screen to another."""
 
 import os
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
+from datetime import date
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -13,7 +14,10 @@ from textual.binding import Binding
 from textual.screen import Screen
 
 from parlour.core.errors import ParlourError
+from parlour.core.solo import Mistake
+from parlour.solo.attempts import open_daily
 from parlour.store import wording
+from parlour.store.player_history import PlayerHistory
 from parlour.store.store import Store
 from parlour.table.new_game import NewGame
 from parlour.table.table import Table
@@ -22,10 +26,13 @@ from parlour.ui.terminal.palette import PALETTES, THEMES, Palette, ThemeName
 from parlour.ui.terminal.preferences import Preferences
 
 INTERRUPTED = 130
+# A terminal with the kitty keyboard protocol reports these as keys of their own.
+MODIFIER_KEYS = ("_shift", "_control", "_alt", "_super", "_hyper", "_meta", "_lock")
 
 # Pages load when they are visited, which keeps the first frame quick.
 PLACES = {
     "menu": ("menu", "Menu"),
+    "challenge": ("challenge", "ChallengeForm"),
     "history": ("history", "History"),
     "settings": ("settings", "Settings"),
     "statistics": ("places", "Statistics"),
@@ -48,6 +55,8 @@ class ParlourApp(App[None]):
         self._arriving: Awaitable[None] | None = None
         self.store, self._opening = store, opening
         self.preferences = Preferences.load(store.database.path.parent)
+        self.history = PlayerHistory(store)
+        self.copied: str | None = None  # printed on leaving, since not every terminal can copy
         self.last_table: Table | None = None
         self.serve_to_lan: bool | None = None  # set if the app ended in order to open rooms
         for theme in THEMES:
@@ -84,6 +93,8 @@ class ParlourApp(App[None]):
         self._arriving = self.push_screen(screen)
 
     async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key) and event.key.endswith(MODIFIER_KEYS):
+            return
         if self._arriving and isinstance(event, events.Key):  # a quick key is for the new screen
             arriving, self._arriving = self._arriving, None
             await arriving
@@ -113,11 +124,30 @@ class ParlourApp(App[None]):
 
     def play(self, table: Table, *, instead: bool = False) -> None:
         self.last_table = table
-        screen = screens(table.spec.name).play(table)
+        # One that is over is a daily or a challenge, which counts once.
+        screen = _result_page(table) if table.over else screens(table.spec.name).play(table)
         if instead:
             self.switch_screen(screen)
         else:
             self._open(screen)
+
+    def daily(self, game: str, day: date | None = None) -> None:
+        today = date.today()
+        try:
+            table = open_daily(self.history, game, day or today, today)
+        except ParlourError as fault:
+            self.warn(str(fault))
+            return
+        self.play(table)
+
+    def result(self, table: Table) -> None:
+        self._open(_result_page(table))
+
+    def retry(self, table: Table, mistakes: Sequence[Mistake]) -> None:
+        from parlour.ui.terminal.retry import RetryPage
+
+        board = screens(table.spec.name).board(table.names, table.scene())
+        self._open(RetryPage(table, mistakes, board))
 
     def leave_game(self, table: Table) -> None:
         if not table.over and len(self.screen_stack) > 2:
@@ -146,3 +176,9 @@ class ParlourApp(App[None]):
         from parlour.ui.terminal.review import ReviewPage
 
         self._open(ReviewPage(table, screens(table.spec.name).review))
+
+
+def _result_page(table: Table) -> Screen[None]:
+    from parlour.ui.terminal.result import ResultPage
+
+    return ResultPage(table)

@@ -36,14 +36,24 @@ class Choice(Picture, Generic[T], can_focus=True):
         self.value = value if value in options else next(iter(options))
 
     def draw(self) -> Iterator[Text]:
-        line = _label(self.label, self.has_focus, self.palette)
-        for index, option in enumerate(self.options):
-            word = ("no", "yes")[option] if isinstance(option, bool) else str(option)
-            word = self._words.get(option, word)
-            chosen = Text(f" {word} ", f"bold reverse {self.palette.seats[0]}")
-            shown = chosen if option == self.value else Text(f" {word} ", self.palette.muted)
-            line += button(shown, "option", str(index))
-        yield line
+        label = _label(self.label, self.has_focus, self.palette)
+        words = [f" {self._word(option)} " for option in self.options]
+        here = list(self.options).index(self.value)
+        shown = range(len(words))
+        if LABEL + sum(map(len, words)) > self.size.width > 0:  # too many to show at once
+            shown = range(here, here + 1)
+        for index in shown:
+            chosen = f"bold reverse {self.palette.seats[0]}"
+            word = Text(words[index], chosen if index == here else self.palette.muted)
+            label += button(word, "option", str(index))
+        if len(shown) < len(words):
+            more = Text(f"  {here + 1} of {len(words)} ▶", self.palette.muted)
+            label += button(more, "option", str((here + 1) % len(words)))
+        yield label
+
+    def _word(self, option: T) -> str:
+        usual = ("no", "yes")[option] if isinstance(option, bool) else str(option)
+        return self._words.get(option, usual)
 
     def step(self, by: int) -> None:
         options = list(self.options)
@@ -53,11 +63,11 @@ class Choice(Picture, Generic[T], can_focus=True):
         self.value = list(self.options)[int(click.value)]
 
 
-class NameField(Horizontal):
-    def __init__(self, label: str, name: str) -> None:
+class TextField(Horizontal):
+    def __init__(self, label: str, text: str, placeholder: str = "") -> None:
         super().__init__()
         self.label = label
-        self.field = Input(name, "type a name", max_length=LONGEST_ANSWER, compact=True)
+        self.field = Input(text, placeholder, max_length=LONGEST_ANSWER, compact=True)
 
     def compose(self) -> ComposeResult:
         yield Sheet(lambda palette: [_label(self.label, self.field.has_focus, palette)])
@@ -114,8 +124,8 @@ class Form(Page):
 
     def action_row(self, by: int) -> None:
         # `focus_next` goes by the last layout, which a quick typist can be ahead of.
-        shown = (row for row in self.query("Choice, NameField") if row.display)
-        rows = [row.field if isinstance(row, NameField) else row for row in shown]
+        shown = (row for row in self.query("Choice, TextField") if row.display)
+        rows = [row.field if isinstance(row, TextField) else row for row in shown]
         here = rows.index(self.focused) if self.focused in rows else 0
         self.set_focus(rows[(here + by) % len(rows)])
 

@@ -1,6 +1,9 @@
 """The front door."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from datetime import date
+from operator import methodcaller
+from string import ascii_letters, digits
 from typing import NamedTuple
 
 from rich.text import Text
@@ -8,8 +11,8 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Center
 
+from parlour.solo.attempts import todays
 from parlour.store import wording
-from parlour.store.store import Listing
 from parlour.table.new_game import NewGame
 from parlour.table.registry import GAMES
 from parlour.ui.terminal.drawing import Picture, centred
@@ -17,24 +20,40 @@ from parlour.ui.terminal.lettering import big
 from parlour.ui.terminal.lists import Rows
 from parlour.ui.terminal.page import Page
 from parlour.ui.terminal.palette import Palette
+from parlour.ui.terminal.shell import Shell
 
 
 class Item(NamedTuple):
     key: str
-    place: str
     title: str
     blurb: str
+    go: Callable[[Shell], None]
 
 
-CONTINUE = Item("c", "continue", "Continue", "")
-ITEMS = (
-    *(Item(spec.name[0], spec.name, spec.title, spec.blurb) for spec in GAMES.values()),
-    Item("b", "browser", "Browser rooms", "play together on your phones"),
-    Item("h", "history", "History", "resume, replay or review a game"),
-    Item("s", "statistics", "Statistics", "wins, streaks and tries"),
-    Item("r", "rules", "Rules", "how to play"),
-    Item("o", "settings", "Settings", "theme, pace and flashing"),
+KEYS = [key for key in ascii_letters + digits if key not in "qQ"]
+PLACES = (
+    ("f", "challenge", "Friend's challenge", "play the game that a friend sent"),
+    ("b", "browser", "Browser rooms", "play together on your phones"),
+    ("h", "history", "History", "resume, replay or review a game"),
+    ("s", "statistics", "Statistics", "wins, streaks and progress"),
+    ("r", "rules", "Rules", "how to play"),
+    ("o", "settings", "Settings", "theme, pace and flashing"),
 )
+
+
+def items(shell: Shell) -> Iterator[Item]:
+    if last := shell.store.to_continue():
+        blurb = f"{wording.what(last)}, {wording.who(last)}"
+        yield Item("c", "Continue", blurb, methodcaller("open_game", last.id))
+    for number, today in enumerate(todays(shell.history, date.today()), 1):
+        yield Item(str(number), today.title, today.status, methodcaller("daily", today.game))
+    for name, spec in GAMES.items():
+        yield Item(name[0], spec.title, spec.blurb, methodcaller("set_up", NewGame(name)))
+    for game, spec in GAMES.items():
+        for name, blurb, options in spec.shortcuts:
+            yield Item(name[0], name.title(), blurb, methodcaller("set_up", NewGame(game, options)))
+    for key, place, title, blurb in PLACES:
+        yield Item(key, title, blurb, methodcaller("visit", place))
 
 
 class Logo(Picture):
@@ -56,21 +75,17 @@ class Logo(Picture):
 class Menu(Page):
     BINDINGS = [
         Binding("enter", "enter", "Choose"),
-        *(
-            Binding(
-                f"{item.key},{item.key.upper()}", f"go('{item.place}')", show=False, priority=True
-            )
-            for item in (CONTINUE, *ITEMS)
-        ),
+        # With priority, a key that follows at once goes to the page that this one opens.
+        *(Binding(key, f"press('{key}')", show=False, priority=True) for key in KEYS),
         Binding("q,Q,escape", "back", "Quit", key_display="Esc/q"),
     ]
     ABOUT = (
-        "Press the letter beside an item, or use the arrow keys and Enter, or click.",
+        "Press the key beside an item, or use the arrow keys and Enter, or click.",
         "Every move is saved as you play, so you can leave a game at any time and continue it "
         "from here. With a screen reader, start Parlour with --plain.",
     )
 
-    _unfinished: Listing | None = None
+    _items: tuple[Item, ...] = ()
 
     def content(self) -> ComposeResult:
         yield Logo()
@@ -79,38 +94,34 @@ class Menu(Page):
         yield Center(self.rows)
 
     def on_screen_resume(self) -> None:
-        self._unfinished = self.parlour.store.to_continue()
+        self._items = tuple(items(self.parlour))
         self.rows.picked = 0
-        self.rows.styles.height = len(self._items) + 4
+        self.rows.styles.height = len(self._items) + 2
         self.rows.refresh()
 
-    @property
-    def _items(self) -> tuple[Item, ...]:
-        if self._unfinished is None:
-            return ITEMS
-        blurb = f"{wording.what(self._unfinished)}, {wording.who(self._unfinished)}"
-        return (CONTINUE._replace(blurb=blurb), *ITEMS)
+    def on_mount(self) -> None:
+        self.on_screen_resume()
 
     def _rows(self, palette: Palette, columns: int) -> list[Text]:
         return [
             Text.assemble(
                 (f"{item.key.upper()}  ", f"bold {palette.accent}"),
-                (f"{item.title:15}", "bold"),
+                (f"{item.title:20}", "bold"),
                 (item.blurb, palette.muted),
             )
             for item in self._items
         ]
 
     def action_enter(self) -> None:
-        self.action_go(self._items[self.rows.picked].place)
+        self._go(self._items[self.rows.picked])
 
-    def action_go(self, place: str) -> None:
-        if self.app.screen is not self:  # a second key, typed before the first took effect
-            return
-        if place == "continue":
-            if self._unfinished:
-                self.parlour.open_game(self._unfinished.id)
-        elif place in GAMES:
-            self.parlour.set_up(NewGame(place))
-        else:
-            self.parlour.visit(place)
+    def action_press(self, key: str) -> None:
+        for item in self._items:
+            if item.key == key.lower():
+                self._go(item)
+
+    def _go(self, item: Item) -> None:
+        if (
+            self.app.screen is self
+        ):  # or else it is a second key, typed before the first took effect
+            item.go(self.parlour)

@@ -31,7 +31,10 @@ class KeyBar(Picture):
             )
             for key, b in cast(Page, self.screen).shown_keys()
         )
-        yield Text(" ").join(keys)
+        bar, tag = Text(" ").join(keys), cast(Page, self.screen).tag
+        if (gap := self.size.width - bar.cell_len - len(tag) - 1) > 0:
+            bar += Text(" " * gap + tag, self.palette.muted)
+        yield bar
 
 
 class Page(Screen[None]):
@@ -43,6 +46,7 @@ class Page(Screen[None]):
         Binding("escape", "back", "Back", key_display="Esc"),
     ]
     ABOUT: ClassVar[tuple[str, ...]] = ()
+    tag = ""  # shown beside the keys, if there is room
 
     @property
     def parlour(self) -> Shell:

@@ -3,10 +3,11 @@
 import asyncio
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from types import FrameType
 
 from parlour.core.errors import ParlourError
+from parlour.core.solo import Mistake
 from parlour.store import wording
 from parlour.store.store import Store
 from parlour.table.new_game import NewGame
@@ -27,6 +28,9 @@ class TerminalParlour:
     def resume(self, table: Table) -> None:
         self._run(lambda app: app.play(table))
 
+    def retry(self, table: Table, mistakes: Sequence[Mistake]) -> None:
+        self._run(lambda app: app.retry(table, mistakes))
+
     def _run(self, opening: Callable[[ParlourApp], None]) -> None:
         app = ParlourApp(self.store, opening)
         self.store.warn = app.warn
@@ -34,6 +38,8 @@ class TerminalParlour:
         app.error_console.quiet = not sys.flags.dev_mode
         sys.setswitchinterval(0.001)  # so that a thinking computer makes way for a key sooner
         asyncio.run(_run_until_signalled(app))
+        if app.copied and app.return_code != _HUNG_UP:
+            print(app.copied)
         if app.last_table and not app.last_table.over and app.return_code != _HUNG_UP:
             print(wording.farewell(app.last_table))
         if app.return_code == 1:
@@ -55,10 +61,13 @@ async def _run_until_signalled(app: ParlourApp) -> None:
     def leave(number: int, frame: FrameType | None) -> None:
         loop.call_soon_threadsafe(lambda: app.exit(return_code=128 + number))
 
-    wanted = [known for known in signal.Signals if known.name in ("SIGINT", "SIGTERM", "SIGHUP")]
-    before = [signal.signal(number, leave) for number in wanted]
+    before = {number: signal.getsignal(number) for number in signal.Signals}
+    for number in (one for one in before if one.name in ("SIGINT", "SIGTERM", "SIGHUP")):
+        signal.signal(number, leave)
     try:
         await app.run_async()
     finally:
-        for number, handler in zip(wanted, before, strict=True):
-            signal.signal(number, handler)
+        # Textual leaves handlers of its own, which would blank the screen after Ctrl-Z and fg.
+        for number, handler in before.items():
+            if handler is not None and signal.getsignal(number) is not handler:
+                signal.signal(number, handler)

@@ -1,13 +1,19 @@
 """The menu's smaller pages."""
 
+import asyncio
 from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date
 
 from rich.text import Text
 from textual.app import ComposeResult
 
 from parlour.core.errors import ParlourError
+from parlour.solo.attempts import todays
+from parlour.solo.progress import Progress
 from parlour.store import wording
 from parlour.table.registry import GAMES
+from parlour.ui.terminal.drawing import Sheet
 from parlour.ui.terminal.forms import Choice, Form
 from parlour.ui.terminal.page import Reading
 from parlour.ui.terminal.palette import Palette
@@ -32,14 +38,32 @@ class Statistics(Reading):
 
     def __init__(self) -> None:
         super().__init__()
+        self._progress: list[Progress] = []
         try:
             self._careers, self._otherwise = self.parlour.store.careers(), wording.NO_CAREERS
         except ParlourError as fault:
             self._careers, self._otherwise = [], str(fault)
+        self._todays = todays(self.parlour.history, date.today())
+
+    def on_mount(self) -> None:
+        self.run_worker(self._measure())
+
+    async def _measure(self) -> None:
+        with suppress(ParlourError):  # the page says so already
+            self._progress = await asyncio.to_thread(self.parlour.history.progress)
+        self.query_one(Sheet).refresh(layout=True)
 
     def lines(self, palette: Palette) -> Iterator[Text]:
         if not self._careers:
             yield Text(self._otherwise)
+        if streaks := [today for today in self._todays if today.streak.best]:
+            yield from (Text.assemble((one.title, "bold"), f": {one.streak}") for one in streaks)
+            yield Text()
+        for progress in self._progress:
+            title, *chart, trend = wording.skill(progress, plain=False)
+            yield Text(title, f"bold {palette.accent}")
+            yield from (Text(row, palette.seats[0]) for row in chart)
+            yield Text(f"{trend}\n", palette.muted)
         for career in self._careers:
             yield Text(wording.heading(career), f"bold {palette.accent}")
             yield Text(wording.tally(career).capitalize())

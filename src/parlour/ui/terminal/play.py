@@ -10,6 +10,7 @@ from textual.binding import Binding
 
 from parlour.core.errors import ParlourError
 from parlour.core.game import Event, Pause, Turn
+from parlour.solo.sharing import can_share
 from parlour.table.conversation import Conversation
 from parlour.table.table import Stale, Table
 from parlour.ui.terminal import keyboard
@@ -20,6 +21,7 @@ from parlour.ui.terminal.preferences import PACES
 
 GO_ON = "Any key goes on"
 ENDING_ACTIONS = ("rematch", "review", "replay")
+BEFORE_RESULT = 2.0  # seconds for which the end of a daily or a challenge is shown
 
 
 class Play(Page):
@@ -41,6 +43,7 @@ class Play(Page):
         Binding("r,R", "rematch", "Rematch"),
         Binding("v,V", "review", "Review", tooltip="Hear the coach on this game"),
         Binding("p,P", "replay", "Replay", tooltip="Step through this game again"),
+        Binding("s,S", "share", "Share", tooltip="A result, and a challenge, to send to friends"),
         Binding("q,Q,escape", "back", "Leave", key_display="Esc/q", tooltip="Leave; all is saved"),
     ]
     AUTO_FOCUS = ""
@@ -49,6 +52,7 @@ class Play(Page):
         super().__init__()
         self.table, self.board = table, board
         self.panel, self.entry = board.panel, board.panel.entry
+        self.tag = str(table.record.occasion or "")
         self.keyboard = keyboard.Keyboard()
         self.asking: Conversation | None = None
         self.ended: float | None = None  # when the ending was shown
@@ -108,6 +112,10 @@ class Play(Page):
         await self.finale()
         self.ended = monotonic()
         self.refresh_keys()
+        if table.record.occasion and can_share(table):
+            await self.nap(BEFORE_RESULT)
+            if self.is_active:
+                self.parlour.result(table)
 
     async def _catch_up(self) -> None:
         self.entry.close()
@@ -155,6 +163,8 @@ class Play(Page):
 
     async def _get_answer(self, talk: Conversation) -> list[Event]:
         panel, entry, twice = self.panel, self.entry, talk.question.twice
+        if talk.turn in self.table.state.hints:
+            panel.tell(" ".join((await asyncio.to_thread(talk.earlier_hints))[-2:]))
         while True:
             panel.prompt = talk.prompt
             entry.open(unseen=talk.unseen, stays_open=twice or self.types_ahead(talk.turn))
@@ -178,9 +188,8 @@ class Play(Page):
             except ParlourError as refusal:
                 panel.tell(str(refusal), refused=True)
                 entry.forget()
-                if (
-                    isinstance(typed, str) and not talk.unseen
-                ):  # nobody can mend what they cannot see
+                # Nobody can mend what they cannot see.
+                if isinstance(typed, str) and not talk.unseen:
                     entry.put(typed)
 
     # Keys and clicks
@@ -214,6 +223,8 @@ class Play(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in ENDING_ACTIONS:
             return self.ended is not None
+        if action == "share":
+            return self.ended is not None and can_share(self.table)
         if action == "hand_over":
             return self.asking is not None and self.table.can_hand_over
         if action == "hint":
@@ -248,7 +259,8 @@ class Play(Page):
 
     @property
     def _ending_seen(self) -> bool:
-        return self.ended is not None and monotonic() >= self.ended + keyboard.GLANCE
+        seen = self.ended is not None and monotonic() >= self.ended + keyboard.GLANCE
+        return seen and self.is_active
 
     def action_rematch(self) -> None:
         if self._ending_seen:
@@ -261,3 +273,7 @@ class Play(Page):
     def action_replay(self) -> None:
         if self._ending_seen:
             self.parlour.replay(self.table)
+
+    def action_share(self) -> None:
+        if self._ending_seen:
+            self.parlour.result(self.table)

@@ -1,8 +1,11 @@
 """Stepping through a finished game."""
 
+import asyncio
+
 from textual.app import ComposeResult
 from textual.binding import Binding
 
+from parlour.solo.retry import turning_points
 from parlour.table.table import Table
 from parlour.ui.terminal.board import Board
 from parlour.ui.terminal.page import Page
@@ -10,21 +13,27 @@ from parlour.ui.terminal.page import Page
 
 class Replay(Page):
     BINDINGS = [
-        Binding("left", "step(-1)", "Previous", key_display="←", priority=True),
-        Binding("right,space,enter", "step(1)", "Next", key_display="→", priority=True),
+        Binding("left", "step(-1)", "Step", key_display="←→", priority=True),
+        Binding("right,space,enter", "step(1)", show=False, priority=True),
         Binding("pageup", "step(-10)", show=False, priority=True),
         Binding("pagedown", "step(10)", show=False, priority=True),
-        Binding("home", "step(-9999)", "Start", priority=True),
-        Binding("end", "step(9999)", "End", priority=True),
+        Binding("home", "step(-9999)", show=False, priority=True),
+        Binding("end", "step(9999)", show=False, priority=True),
+        Binding("t,T,tab", "turning_point", "Turning point", priority=True),
         Binding("v,V", "review", "Review", tooltip="Hear the coach on this game"),
     ]
-    ABOUT = ("The game as an onlooker saw it. Page Up and Page Down go ten steps at a time.",)
+    ABOUT = (
+        "The game as an onlooker saw it. Page Up and Page Down go ten steps at a time, and Home "
+        "and End go all the way.",
+    )
     AUTO_FOCUS = ""
 
     def __init__(self, table: Table, board: Board) -> None:
         super().__init__()
         self.table, self.board = table, board
-        self.moments = [moment for moment in table.history() if moment.news]
+        self._places = {place: one for place, one in enumerate(table.history()) if one.news}
+        self.moments = list(self._places.values())
+        self._turning_points: list[int] | None = None
         self.index = 0
 
     def content(self) -> ComposeResult:
@@ -39,8 +48,17 @@ class Replay(Page):
     def action_step(self, by: int) -> None:
         self.index = max(0, min(self.index + by, len(self.moments) - 1))
         self.board.recall(self.moments[: self.index + 1])
-        self.board.panel.cue = f"Replay: step {self.index + 1} of {len(self.moments)}"
+        turning = ", a turning point" * (self.index in (self._turning_points or ()))
+        self.board.panel.cue = f"Replay: step {self.index + 1} of {len(self.moments)}{turning}"
         self.board.show(*self.moments[self.index])
+
+    async def action_turning_point(self) -> None:
+        if self._turning_points is None:
+            review = await asyncio.to_thread(self.table.review)
+            places = set(turning_points(self.table, review))
+            self._turning_points = [n for n, place in enumerate(self._places) if place in places]
+        points = self._turning_points or [len(self.moments) - 1]
+        self.action_step(next((one for one in points if one > self.index), points[0]) - self.index)
 
     def action_review(self) -> None:
         self.parlour.review(self.table)

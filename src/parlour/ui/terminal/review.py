@@ -5,10 +5,14 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from rich.text import Text
+from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.widget import Widget
 
 from parlour.core.players import Names
+from parlour.core.solo import Mistake
+from parlour.solo.retry import mistakes
+from parlour.solo.sharing import can_share
 from parlour.table.table import Table
 from parlour.ui.terminal.page import Reading
 from parlour.ui.terminal.palette import Palette
@@ -16,10 +20,16 @@ from parlour.ui.terminal.palette import Palette
 
 class ReviewPage(Reading):
     HEADING = "Review"
+    BINDINGS = [
+        Binding("t,T", "retry", "Try again", tooltip="Try your costly moves again"),
+        Binding("p,P", "replay", "Replay", tooltip="Step through the game"),
+        Binding("s,S", "share", "Share", tooltip="A result, and a challenge, to send to friends"),
+    ]
 
     def __init__(self, table: Table, lay_out: Callable[[Any, Names], Iterable[Widget]]) -> None:
         super().__init__()
         self._table, self._lay_out = table, lay_out
+        self._mistakes: list[Mistake] = []
 
     def lines(self, palette: Palette) -> list[Text]:
         return [Text("The coach is going through the game…", palette.muted)]
@@ -29,6 +39,23 @@ class ReviewPage(Reading):
 
     async def _fill(self) -> None:
         review = await asyncio.to_thread(self._table.review)
+        self._mistakes = mistakes(self._table, review)
+        self.refresh_keys()
         panel = self.query_one(VerticalScroll)
         await panel.remove_children()
         await panel.mount_all(self._lay_out(review, self._table.names))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return {"retry": bool(self._mistakes), "share": can_share(self._table)}.get(action, True)
+
+    def action_retry(self) -> None:
+        if self.is_active:
+            self.parlour.retry(self._table, self._mistakes)
+
+    def action_replay(self) -> None:
+        if self.is_active:
+            self.parlour.replay(self._table)
+
+    def action_share(self) -> None:
+        if self.is_active:
+            self.parlour.result(self._table)

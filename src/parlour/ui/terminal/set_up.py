@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from parlour.core.options import Option, changed
 from parlour.core.players import default_names, read_name
 from parlour.table.new_game import NewGame
-from parlour.ui.terminal.forms import Choice, Form, NameField
+from parlour.ui.terminal.forms import Choice, Form, TextField
 
 MOST_PEOPLE = 6  # at one keyboard
 
@@ -32,7 +32,7 @@ class SetUp(Form):
         self.people = Choice("People", {len(names): ""}, len(names))
         self.computers = Choice("Computers", {computers: ""}, computers)
         padded = (*names, *[""] * MOST_PEOPLE)[:MOST_PEOPLE]
-        self.fields = [NameField(f"Name {n}", name) for n, name in enumerate(padded, 1)]
+        self.fields = [TextField(f"Name {n}", name) for n, name in enumerate(padded, 1)]
         yield from (self.choices[one.key] for one in self.spec.options if one.required)
         yield from (self.people, self.computers, *self.fields)
         yield from (self.choices[one.key] for one in self.spec.options if not one.required)

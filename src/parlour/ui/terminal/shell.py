@@ -1,9 +1,13 @@
 """What pages and widgets may ask of the app, which they never import."""
 
+from collections.abc import Sequence
+from datetime import date
 from typing import Any, Protocol, cast
 
 from textual.dom import DOMNode
 
+from parlour.core.solo import Mistake
+from parlour.store.player_history import PlayerHistory
 from parlour.store.store import Store
 from parlour.table.new_game import NewGame
 from parlour.table.table import Table
@@ -13,7 +17,9 @@ from parlour.ui.terminal.preferences import Preferences
 
 class Shell(Protocol):
     store: Store
+    history: PlayerHistory
     preferences: Preferences
+    copied: str | None
 
     @property
     def palette(self) -> Palette: ...
@@ -33,6 +39,12 @@ class Shell(Protocol):
     def start(self, wanted: NewGame, *, instead: bool = False) -> None: ...
 
     def play(self, table: Table, *, instead: bool = False) -> None: ...
+
+    def daily(self, game: str, day: date | None = None) -> None: ...
+
+    def result(self, table: Table) -> None: ...
+
+    def retry(self, table: Table, mistakes: Sequence[Mistake]) -> None: ...
 
     def leave_game(self, table: Table) -> None: ...
 

@@ -1,0 +1,65 @@
+"""A finished game's result, ready to send to friends."""
+
+import asyncio
+from collections.abc import Iterator
+from datetime import date
+
+from rich.text import Text
+from textual.binding import Binding
+
+from parlour.solo import daily, sharing
+from parlour.solo.attempts import aftermath, missed_day
+from parlour.table.table import Table
+from parlour.ui.terminal.drawing import Sheet
+from parlour.ui.terminal.page import Reading
+from parlour.ui.terminal.palette import Palette
+
+COPIED = "Copied, if your terminal allows it. It is also printed when you quit."
+
+
+class ResultPage(Reading):
+    HEADING = "Result"
+    BINDINGS = [
+        Binding("c,C", "copy", "Copy", tooltip="Copy the result, to send to a friend"),
+        Binding("v,V", "review", "Review", tooltip="Hear the coach on this game"),
+        Binding("e,E", "earlier", "Earlier day", tooltip="Play the latest daily that you missed"),
+    ]
+    ABOUT = ("The result gives nothing away, so you can send it to someone who is yet to play.",)
+
+    def __init__(self, table: Table) -> None:
+        super().__init__()
+        self._table, self._text = table, ""
+        self._lines = aftermath(self.parlour.history, table, date.today())
+
+    def lines(self, palette: Palette) -> Iterator[Text]:
+        yield from (Text(line, f"bold {palette.accent}") for line in self._lines)
+        yield Text()
+        for line in self._text.splitlines() or ["The coach is weighing skill and luck…"]:
+            yield Text(line, "" if self._text else palette.muted)
+
+    def on_mount(self) -> None:
+        self.run_worker(self._fill())
+
+    async def _fill(self) -> None:
+        self._text = sharing.share(self._table, await asyncio.to_thread(self._table.review))
+        self.query_one(Sheet).refresh(layout=True)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        occasion = self._table.record.occasion
+        return action != "earlier" or bool(occasion and occasion.kind in daily.KINDS)
+
+    def action_copy(self) -> None:
+        if self._text:
+            self.app.copy_to_clipboard(self._text)
+            self.parlour.copied = self._text
+            self.app.clear_notifications()
+            self.notify(COPIED, timeout=4)
+
+    def action_review(self) -> None:
+        if self.is_active:
+            self.parlour.review(self._table)
+
+    def action_earlier(self) -> None:
+        if self.is_active:
+            game = self._table.record.game
+            self.parlour.daily(game, missed_day(self.parlour.history, game, date.today()))

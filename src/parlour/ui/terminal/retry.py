@@ -1,0 +1,77 @@
+"""The position before a costly move, in which to try another."""
+
+import asyncio
+from collections.abc import Sequence
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from parlour.core.errors import ParlourError
+from parlour.core.game import Event
+from parlour.core.solo import Mistake
+from parlour.solo.retry import Retry
+from parlour.table.table import Table
+from parlour.ui.terminal.board import Board
+from parlour.ui.terminal.page import Page
+
+
+class RetryPage(Page):
+    BINDINGS = [
+        Binding("tab", "turn(1)", "Next mistake", priority=True),
+        Binding("shift+tab", "turn(-1)", show=False, priority=True),
+    ]
+    ABOUT = (
+        "Type another move and Enter, as often as you like. The coach judges it by what you could "
+        "know then, and not by how it would have turned out. Nothing here is saved.",
+    )
+    AUTO_FOCUS = ""
+
+    def __init__(self, table: Table, mistakes: Sequence[Mistake], board: Board) -> None:
+        super().__init__()
+        self.table, self.mistakes, self.board = table, mistakes, board
+        self.panel, self.entry = board.panel, board.panel.entry
+        self.index = 0
+
+    def content(self) -> ComposeResult:
+        yield self.board
+
+    def on_mount(self) -> None:
+        self.action_turn(0)
+        self.run_worker(self._judge_each())
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "turn" or len(self.mistakes) > 1
+
+    def action_turn(self, by: int) -> None:
+        self.index = (self.index + by) % len(self.mistakes)
+        self.retry = retry = Retry(self.table, self.mistakes[self.index])
+        self.board.recall(list(retry.table.history()))
+        self.board.show(retry.scene, [Event("retry", retry.seat, retry.mistake.summary)])
+        self.panel.border_title = f"Second try {self.index + 1} of {len(self.mistakes)}"
+        self.panel.news = [retry.mistake.summary]
+        self.panel.seat, self.panel.prompt = retry.seat, retry.question.prompt
+        self.entry.forget()
+        self.entry.open(unseen=False, stays_open=True)
+        self.panel.tell("")
+
+    async def _judge_each(self) -> None:
+        while True:
+            typed, retry = str(await self.entry.lines.get()), self.retry
+            try:
+                judgement = await asyncio.to_thread(retry.judge, typed)
+            except ParlourError as refusal:
+                self.entry.put(typed)
+                self.panel.tell(str(refusal), refused=True)
+            else:
+                if retry is self.retry:
+                    self.panel.tell(judgement)
+
+    def on_key(self, event: events.Key) -> None:
+        if event.key not in self.active_bindings:
+            self.entry.press(event.key, event.character)
+            self.panel.refresh()
+
+    def on_paste(self, event: events.Paste) -> None:
+        self.entry.insert(event.text.strip())
+        self.panel.refresh()

@@ -1,0 +1,137 @@
+from datetime import date, timedelta
+
+import pytest
+
+from parlour import BadInput
+from parlour.solo import attempts, daily
+from parlour.solo.sharing import share
+from parlour.store.archive import read_archive, write_archive
+from parlour.store.player_history import PlayerHistory
+from parlour.store.store import Store
+from parlour.table.table import Table
+from tests.support import advance, finish, settle
+
+DAY = date(2027, 3, 1)
+EVE, MORROW = DAY - timedelta(1), DAY + timedelta(1)
+
+
+@pytest.fixture
+def history(store):
+    return PlayerHistory(store)
+
+
+def play(history, day, today=None, game="dits"):
+    return finish(attempts.open_daily(history, game, day, today or day))
+
+
+def streak(history, today):
+    return attempts.todays(history, today)[0].streak
+
+
+@pytest.mark.parametrize(("day", "number"), [("2026-12-29", "1870"), ("2027-03-01", "2384")])
+def test_a_dates_number_never_changes(day, number):
+    table = settle(Table.new(*daily.deal("dits", date.fromisoformat(day), "Ann")))
+    assert table.state.game.secrets[1] == number
+
+
+def test_a_dates_election_has_the_same_draws_and_computers_whoever_plays():
+    ann, quentin = (Table.new(*daily.deal("landslide", DAY, name)) for name in ("Ann", "Quentin"))
+    assert ann.names[1:] == quentin.names[1:] == ("Quill", "Tinsel", "Dynamo")
+    assert settle(ann).record.moves == settle(quentin).record.moves
+    assert ann.record.moves[0].states == (
+        "CA",
+        "TX",
+        "FL",
+        "NY",
+        "PA",
+        "OH",
+        "MI",
+        "VA",
+        "AZ",
+        "AL",
+        "SC",
+        "KY",
+    )
+
+
+def test_a_second_attempt_opens_the_first(history, store):
+    first = settle(attempts.open_daily(history, "dits", DAY, DAY))
+    advance(first)
+    assert attempts.open_daily(history, "dits", DAY, DAY).record.moves == first.record.moves
+    finish(first)
+    assert attempts.open_daily(history, "dits", DAY, DAY, name="Somebody else").over
+    assert [career.played for career in store.careers()] == [1]
+
+
+def test_a_daily_begun_before_midnight_counts_for_its_own_day(history):
+    late = settle(attempts.open_daily(history, "dits", DAY, DAY))
+    assert attempts.todays(history, MORROW)[0].attempt is None
+    finish(attempts.open_daily(history, "dits", DAY, MORROW))
+    assert history.open(late.record.id).over
+    play(history, MORROW)
+    assert streak(history, MORROW) == (2, 2)
+
+
+def test_a_clock_set_back_serves_no_day_twice_and_keeps_the_streak(history):
+    play(history, EVE)
+    play(history, DAY)
+    assert attempts.open_daily(history, "dits", EVE, EVE).over
+    assert streak(history, EVE) == (2, 2)
+
+
+def test_a_streak_lasts_until_a_whole_day_is_missed(history):
+    play(history, EVE)
+    assert [streak(history, today) for today in (EVE, DAY, MORROW)] == [(1, 1), (1, 1), (0, 1)]
+
+
+def test_a_past_day_is_kept_apart_and_mends_no_streak(history, store):
+    play(history, MORROW)
+    assert attempts.missed_day(history, "dits", MORROW) == DAY
+    play(history, DAY, today=MORROW)
+    assert attempts.missed_day(history, "dits", MORROW) == EVE
+    assert streak(history, MORROW) == (1, 1)
+    assert {(one.apart, one.played) for one in store.careers()} == {(None, 1), ("past dailies", 1)}
+
+
+def test_tomorrows_daily_is_refused(history):
+    with pytest.raises(BadInput, match="not come yet"):
+        attempts.open_daily(history, "dits", MORROW, DAY)
+
+
+def test_one_day_played_on_two_devices_counts_once(history, store, tmp_path):
+    elsewhere = Store(tmp_path / "phone")
+    play(history, DAY)
+    play(PlayerHistory(elsewhere), DAY)
+    file = tmp_path / "games.json"
+    file.write_text("".join(write_archive(elsewhere.finished_records())))
+    elsewhere.close()
+    with file.open("rb") as exported:
+        assert store.add(read_archive(exported)) == 1
+    assert [career.played for career in store.careers()] == [1]
+
+
+def test_a_visitors_daily_is_not_the_keyboards_nor_another_visitors(history, store):
+    ann, bob = PlayerHistory(store, "ann"), PlayerHistory(store, "bob")
+    id = play(ann, DAY).record.id
+    assert [one.seat_in(id) for one in (ann, bob, history)] == [0, None, None]
+    assert [streak(one, DAY).now for one in (ann, bob, history)] == [1, 0, 0]
+
+
+@pytest.mark.parametrize("typed", ["2027-03-01", " 2027/3/1 ", "2027.03.01", "２０２７-03-01"])
+def test_a_date_is_read_as_people_type_it(typed):
+    assert daily.read_date(typed) == DAY
+
+
+@pytest.mark.parametrize("typed", ["01/03/2027", "2027-02-30", "yesterday"])
+def test_an_ambiguous_or_impossible_date_is_refused(typed):
+    with pytest.raises(BadInput):
+        daily.read_date(typed)
+
+
+@pytest.mark.parametrize("plain", [True, False])
+def test_a_shared_result_shows_no_guess_and_no_number(history, plain):
+    table = play(history, DAY)
+    game, text = table.state.game, share(table, table.review(), plain=plain)
+    assert not any(number in text for number in (game.secrets[1], *dict(game.boards[0])))
+    assert len(text.splitlines()) == len(game.boards[0]) + 4
+    assert "Skill" in text and "Luck" in text and text.isascii() == plain

@@ -1,0 +1,78 @@
+import pytest
+
+from parlour import BadInput
+from parlour.solo.progress import Progress
+from parlour.solo.retry import Retry, mistakes, turning_points
+from parlour.store.player_history import PlayerHistory
+from tests.support import dits_table, finish, landslide_table, settle
+
+
+def wasteful(recorder=None, hint=False):
+    table = settle(dits_table("passive", 1, recorder, digits=3))
+    number = table.state.game.secrets[1]
+    for guess in ("012", "012", "012", number):  # the first repeat is refused
+        if hint:
+            table.hint(0)
+        try:
+            table.answer(0, guess)
+        except ValueError:
+            continue
+    return table
+
+
+def test_a_retry_stands_just_before_the_mistake_and_changes_nothing():
+    table = wasteful()
+    before, review = table.record, table.review()
+    worst = mistakes(table, review)[0]
+    retry = Retry(table, worst)
+    assert (worst.turn.number, len(retry.scene.boards[0]), retry.scene.numbers[1]) == (2, 1, None)
+    assert retry.judge(review.sides[0].rows[1].best).startswith("No guess is better")
+    assert "that you made" in retry.judge("012")
+    with pytest.raises(BadInput, match="repeated"):
+        retry.judge("112")
+    assert table.record == before
+
+
+def test_a_retried_bid_is_judged_before_any_rivals_bid_is_known():
+    table = finish(landslide_table(1, 2, length="quick"))
+    found = mistakes(table, table.review())
+    assert found
+    for mistake in found:
+        retry = Retry(table, mistake)
+        assert len(retry.scene.elections) == mistake.turn.number - 1
+        assert retry.judge("half")
+
+
+def test_a_stand_ins_moves_are_nobodys_mistakes():
+    table = settle(dits_table("passive", digits=3))
+    table.hand_over(0)
+    assert mistakes(finish(table), table.review()) == []
+
+
+def test_a_replay_turns_at_the_wasted_guess():
+    table = wasteful()
+    moments = list(table.history())
+    said = [moments[place].news[0].text for place in turning_points(table, table.review())]
+    assert any("try 2: 012" in sentence for sentence in said)
+
+
+def test_progress_is_of_games_played_without_help(store):
+    alone = wasteful(store.recorder())
+    wasteful(store.recorder(), hint=True)
+    for _ in range(2):  # worked out, and then remembered
+        (progress,) = PlayerHistory(store).progress()
+        assert progress.values == (alone.review().sides[0].given_away,)
+
+
+def test_the_chart_has_a_column_for_each_game_and_a_perfect_one_shows():
+    rows = list(Progress("Ann", "dits", "Tries", (2.0, 1.0, 0.0)).chart(plain=True))
+    assert (rows[0], rows[-1]) == ("  2 |##", "  0 |## ## __")
+
+
+def test_notes_and_hints_are_kept_with_the_game(store):
+    table = settle(dits_table("passive", 1, store.recorder()))
+    given = [table.hint(0), table.hint(0)]
+    table.keep_notes(0, {"7": "out"})
+    store.close()
+    again = store.open(table.record.id)
+    assert (again.hints_given(0), again.notes(0)) == (given, {"7": "out"})

@@ -1,0 +1,77 @@
+import pytest
+
+from parlour.solo.challenge import code_for
+from tests.support import dits_table, finish, landslide_table
+from tests.ui.terminal.piloting import piloted, playing
+
+pytestmark = pytest.mark.usefixtures("hasty")
+
+
+@piloted
+async def test_one_key_opens_todays_number_and_a_second_attempt_shows_its_result(store):
+    async with playing(store) as player:
+        player.press("1")
+        await player.see("your guess (1 of 15)")
+        player.press(*player.app.screen.table.state.game.secrets[1], "enter")
+        await player.see("I found it in 1 try.")
+        player.press("c")
+        await player.until(lambda: player.app.copied)
+    async with playing(store) as player:
+        await player.see("done, streak 1 day")
+        player.press("1")
+        await player.see("A new one comes tomorrow")
+        player.press("e")
+        await player.see("your guess (1 of 15)")
+    assert [game.occasion.kind for game in store.games()] == ["past-daily", "daily"]
+
+
+@piloted
+async def test_a_challenge_is_refused_with_the_reason_or_played_and_compared(store):
+    friends = finish(dits_table("passive", seed=None, digits=3))
+    async with playing(store) as player:
+        player.press("f")
+        await player.see("Code or link")
+        player.press(*code_for(friends)[:-1], "enter")
+        await player.see("that has 15")
+        player.press(code_for(friends)[-1], "enter")
+        await player.see("your guess (1 of 15)")
+        player.press(*friends.state.game.secrets[1], "enter")
+        await player.see("Your friend")
+
+
+@pytest.mark.parametrize("game", ["dits", "landslide"])
+@piloted
+async def test_a_review_leads_to_a_second_try_and_a_replay_to_turning_points(store, game):
+    if game == "dits":
+        table, move = dits_table("passive", 1, store.recorder(), digits=3), "345"
+    else:
+        table, move = landslide_table(1, 2, 1, store.recorder(), length="quick"), "half"
+    finish(table)
+    async with playing(store) as player:
+        for key, shown in (("h", "History"), ("v", "Try again"), ("t", "Second try 1")):
+            player.press(key)
+            await player.see(shown)
+        player.press(*move, "enter")
+        await player.until(lambda: player.app.screen.panel.notice)
+        assert not player.app.screen.panel.refused
+        for key, shown in (("escape", "Try again"), ("p", "step 1 of"), ("t", "a turning point")):
+            player.press(key)
+            await player.see(shown)
+
+
+@piloted
+async def test_hints_are_still_there_after_leaving_the_game(store):
+    async with playing(store) as player:
+        for key, shown in (("1", "your guess"), ("!", "5,040 numbers"), ("q", "Continue")):
+            player.press(key)
+            await player.see(shown)
+        player.press("c")
+        await player.see("5,040 numbers")
+
+
+@piloted
+async def test_a_modifier_alone_is_no_key(store):
+    async with playing(store, dits_table("passive", digits=3)) as player:
+        await player.see("your guess")
+        player.press("ctrl+left_control", "ctrl+o", "ctrl+left_control", "left_shift", "ctrl+o")
+        await player.see("Rematch")
