@@ -1,0 +1,64 @@
+"""Clients that speak to rooms directly, with no socket."""
+
+import asyncio
+import json
+
+from parlour.rooms.connection import Connection
+from parlour.rooms.directory import Directory
+from parlour.rooms.limits import Limits
+from parlour.rooms.services import InlineWorkers
+from parlour.store.room_storage import RoomStorage
+from tests.ui.web.support import PATIENCE, sensible
+
+
+def inline_directory(store, pace=0, seed=1, **limits):
+    return Directory(RoomStorage(store), InlineWorkers(), Limits(**limits), pace, seed)
+
+
+class Client:
+    def __init__(self, directory):
+        self.connection = Connection(directory)
+        self.view = self.code = self.token = None
+
+    async def hear(self):
+        message = json.loads(await asyncio.wait_for(self.connection.outgoing(), PATIENCE))
+        if message["type"] == "view":
+            self.view = message
+        elif message["type"] == "welcome":
+            self.code, self.token = message["room"], message["token"] or self.token
+        return message
+
+    async def ask(self, type, **fields):
+        await self.connection.receive(json.dumps({"type": type, "id": 1, **fields}))
+        while (message := await self.hear())["type"] not in ("ok", "error", "bye"):
+            pass
+        return message
+
+    async def do(self, type, **fields):
+        reply = await self.ask(type, **fields)
+        assert reply["type"] == "ok", reply
+        return reply
+
+    async def at_rest(self):
+        """The view once chance and the computers have moved."""
+        await self.do("ping")
+        while (game := self.view["game"]) and not game["over"]:
+            if game["awaited"] and not any(game["players"][s]["level"] for s in game["awaited"]):
+                break
+            await self.hear()
+        return self.view
+
+    async def answer(self):
+        question = self.view["you"]["question"]
+        text = sensible(self.view)
+        return await self.ask("answer", ask=question["ask"], number=question["number"], text=text)
+
+
+async def open_room(directory, settings, *names):
+    """A client for each name, the owner first, in a game that has begun."""
+    owner, *guests = clients = [Client(directory) for _ in names]
+    await owner.do("create", name=names[0], settings=settings)
+    for guest, name in zip(guests, names[1:], strict=True):
+        await guest.do("join", room=owner.code, name=name)
+    await owner.do("start")
+    return clients
