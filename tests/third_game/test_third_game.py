@@ -1,9 +1,12 @@
 import json
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
+import parlour
 from parlour.rooms import views
 from parlour.table import registry
 from tests.third_game.nim import NimSpec
@@ -60,3 +63,15 @@ def test_it_is_played_to_the_end_over_the_room_protocol(with_nim, home, store):
         assert ann.view["game"]["verdict"][0].endswith("wins.")
     (saved,) = store.games()
     assert (saved.setup, saved.finished) == ("7 sticks", True)
+
+
+def test_at_most_five_source_files_outside_a_games_own_folders_name_a_game():
+    source = Path(parlour.__file__).parent
+    shared = [
+        path
+        for path in source.rglob("*")
+        if path.suffix in (".py", ".js", ".ts", ".css", ".tcss", ".html")
+        and not {*path.relative_to(source).parts, path.stem} & set(registry.GAMES)
+    ]
+    naming = [p for p in shared if re.search("(?i)\\bdits|landslide", p.read_text("utf-8"))]
+    assert len(naming) <= 5, naming

@@ -110,6 +110,13 @@ def test_an_ascii_terminal_and_bytes_that_are_not_text_give_no_traceback():
     assert (done.returncode, SCORED.findall(done.stdout)) == (0, ["0123"])
 
 
+def test_two_names_that_an_ascii_terminal_cannot_show_still_differ():
+    names = ("--name", "张伟", "--name", "王芳")
+    ascii_only = {**os.environ, "PYTHONIOENCODING": "ascii"}
+    said = run("dits", "--mode", "two-player", *names, typed=["0123"], env=ascii_only).stdout
+    assert len(set(re.findall(r"(\S+), pick your", said))) == 2
+
+
 def test_a_closed_pipe_ends_the_game_quietly():
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen([*PARLOUR, *map(str, LANDSLIDE)], **pipes) as game:

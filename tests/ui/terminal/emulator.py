@@ -60,6 +60,16 @@ class Terminal:
     def type(self, keys):
         self.child.send(keys)
 
+    def type_until(self, key, pattern, seconds=60):
+        """Press a harmless key again, as a person would, if it was taken for one typed ahead."""
+        until = time.monotonic() + seconds
+        while not re.search(pattern, self.text):
+            assert time.monotonic() < until, f"no {pattern!r} in:\n{self.text}"
+            self.type(key)
+            again = time.monotonic() + 0.4  # any sooner, it would seem held down
+            while time.monotonic() < again and not re.search(pattern, self.text):
+                self.read()
+
     def answer(self, pattern, keys):
         self.wait_for(pattern)
         self.look()

@@ -1,22 +1,43 @@
 """Keys are given the times at which they were pressed, so nothing here depends on the clock."""
 
-import asyncio
+from collections import deque
 from time import monotonic
 
 from parlour.ui.terminal.keyboard import Keyboard
 from tests.ui.terminal.piloting import piloted
 
 
+class Script:
+    """Stands in for the event of a key press: waiting for it presses the next key."""
+
+    def __init__(self, keyboard, presses):
+        self.keyboard, self.presses = keyboard, deque(presses)
+
+    def set(self):
+        pass
+
+    clear = set
+
+    async def wait(self):
+        self.keyboard.note(*self.presses.popleft())
+
+    async def nap(self, seconds):
+        cut_short = bool(self.presses) and self.presses[0][1] < self.keyboard._time + seconds
+        if cut_short:
+            await self.wait()
+        return cut_short
+
+
 async def goes_on(*presses, before=("enter", -0.4), among=None):
-    keyboard, now = Keyboard(), monotonic() + 60
+    keyboard, now = Keyboard(), monotonic() + 3_600
     keyboard.note(before[0], now + before[1])
-    waiting = asyncio.create_task(keyboard.fresh_key(among))
-    for key, when in presses:
-        for _ in range(5):
-            await asyncio.sleep(0)
-        keyboard.note(key, 0 if when is None else now + when)
-    await asyncio.wait([waiting], timeout=0.5)
-    return not waiting.cancel()
+    script = Script(keyboard, [(key, 0 if when is None else now + when) for key, when in presses])
+    keyboard._pressed, keyboard.nap = script, script.nap
+    try:
+        await keyboard.fresh_key(among)
+    except IndexError:  # it is still waiting, and there are no more keys
+        return False
+    return True
 
 
 @piloted

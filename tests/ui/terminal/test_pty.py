@@ -4,20 +4,28 @@ import re
 import signal
 import sys
 import termios
-import time
 
 import pytest
 
 from parlour.landslide.moves import Bid
 from tests.support import dits_table, landslide_table, play_until, settle
 from tests.ui.terminal.emulator import Terminal
+from tests.ui.web.support import wait_for
 
-FAULTY = [
-    sys.executable,
-    "-c",
-    "from parlour.table.table import Table; from parlour.ui.cli import main\n"
-    "Table.hint = lambda table, seat: 1 / 0; main()",
-]
+
+def parlour_after(*lines):
+    return [sys.executable, "-c", "\n".join([*lines, "from parlour.ui.cli import main", "main()"])]
+
+
+# These tests type faster than a person can read, which the screen would take for typing ahead.
+UNGUARDED = (
+    "from parlour.ui.terminal import keyboard as k",
+    "k.GLANCE = k.REPEAT = k.BURST = k.HUNTING = k.READING = 0",
+)
+HASTY = parlour_after(*UNGUARDED)
+FAULTY = parlour_after(
+    *UNGUARDED, "from parlour.table.table import Table", "Table.hint = lambda table, seat: 1 / 0"
+)
 
 
 def at_a_bid(store, people):
@@ -26,13 +34,8 @@ def at_a_bid(store, people):
 
 
 def take_keyboard(terminal, prompt):
-    """On a busy machine a key can seem typed ahead, and is then rightly ignored."""
     terminal.wait_for("Pass the keyboard")
-    while prompt not in terminal.text:
-        terminal.look()
-        if "Pass the keyboard" in terminal.text:
-            terminal.type("\r")
-        terminal.look()
+    terminal.type_until(" ", prompt)
 
 
 def is_restored(terminal):
@@ -77,10 +80,7 @@ def test_closing_the_terminal_ends_the_program(store, flags):
     with Terminal("resume", *flags) as terminal:
         terminal.wait_for("your guess")
         terminal.child.ptyproc.fileobj.close()
-        deadline = time.monotonic() + 60
-        while terminal.child.isalive():
-            assert time.monotonic() < deadline
-            time.sleep(0.05)
+        wait_for(lambda: not terminal.child.isalive())
 
 
 def test_no_sealed_bid_reaches_the_screen_early_or_lands_in_the_next_players(store):
@@ -99,7 +99,7 @@ def test_no_sealed_bid_reaches_the_screen_early_or_lands_in_the_next_players(sto
 
 
 def test_no_number_reaches_the_screen_before_the_end(store):
-    with Terminal("dits", "--mode", "two-player") as terminal:
+    with Terminal("dits", "--mode", "two-player", command=HASTY) as terminal:
         take_keyboard(terminal, "pick your")
         terminal.type("9803\r9804\r")
         terminal.wait_for("did not match")
@@ -113,8 +113,9 @@ def test_no_number_reaches_the_screen_before_the_end(store):
 
 def test_typed_text_survives_shrinking_to_20_by_5_and_back(store):
     settle(dits_table("passive", recorder=store.recorder()))
-    with Terminal("resume") as terminal:
-        terminal.answer("your guess", "039")
+    with Terminal("resume", command=HASTY) as terminal:
+        terminal.wait_for("your guess")
+        terminal.type("039")
         terminal.wait_for("> 039")
         terminal.resize(20, 5)
         terminal.wait_for("Enlarge")
@@ -138,7 +139,7 @@ def test_a_game_can_be_played_with_the_mouse_alone(store):
     table = landslide_table(recorder=store.recorder())
     play_until(table, lambda table: not table.due and table.awaited[0].ask == "choose")
     state = table.scene().choices[1]
-    with Terminal() as terminal:
+    with Terminal(command=HASTY) as terminal:
         steps = [
             ("Continue", "Continue"),
             ("pick a state", rf"\[{state.code}\]"),
@@ -146,7 +147,7 @@ def test_a_game_can_be_played_with_the_mouse_alone(store):
         ]
         for shown, clicked in [*steps, (r"> \d", "Bid ⏎")]:
             terminal.wait_for(shown)
-            terminal.look()
+            terminal.wait_for(clicked)
             terminal.click(clicked)
         terminal.wait_for("Any key")
     election = store.open(table.record.id).scene().elections[-1]
@@ -157,3 +158,22 @@ def test_a_game_can_be_played_with_the_mouse_alone(store):
 def test_a_terminal_that_cannot_draw_the_screen_gets_line_mode(limit):
     with Terminal("dits", "--mode", "passive", **limit) as terminal:
         terminal.wait_for("Type help at any prompt")
+
+
+def test_the_screens_signal_handlers_go_when_it_gives_way_to_the_server():
+    """Left in place, they would blank the screen after Ctrl-Z and fg, and deaden Ctrl-C."""
+    with Terminal(
+        command=parlour_after(
+            "import parlour.ui.cli.serve as s, functools",
+            "s.serve_rooms = functools.partial(s.serve_rooms, port=0)",
+        )
+    ) as terminal:
+        for shown, key in (("Browser rooms", "b"), ("Open to", "\r")):
+            terminal.wait_for(shown)
+            terminal.type(key)
+        terminal.wait_for("Ctrl-C stops")
+        terminal.child.kill(signal.SIGSTOP)
+        terminal.child.kill(signal.SIGCONT)
+        terminal.type("\x03")
+        terminal.wait_for_end()
+        assert is_restored(terminal)
