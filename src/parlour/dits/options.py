@@ -11,12 +11,12 @@ MODE = Option(
     "Mode",
     "Who guesses.",
     (
-        Choice("one-on-one", "one-on-one", "race the computer"),
-        Choice("passive", "passive", "guess the computer's number"),
-        Choice("active", "active", "the computer guesses yours"),
-        Choice("two-player", "two-player", "race a friend"),
-        Choice("party", "party", "two to six crack one number at once", shown="in rooms"),
-        Choice("puzzle", "puzzle", "find the one number that fits the clues", shown="never"),
+        Choice("one-on-one", "Race the computer (one-on-one)", "race the computer"),
+        Choice("passive", "Crack its number (passive)", "guess the computer's number"),
+        Choice("active", "It cracks yours (active)", "the computer guesses yours"),
+        Choice("two-player", "Race a friend (two-player)", "race a friend"),
+        Choice("party", "Party", "two to six crack one number at once", shown="in rooms"),
+        Choice("puzzle", "Puzzle", "find the one number that fits the clues", shown="never"),
     ),
     "one-on-one",
     required=True,
@@ -40,7 +40,7 @@ DIGITS = Option(
     "digits",
     "Digits",
     "The length of a number.",
-    tuple(Choice(n, str(n), f"{perm(10, n):,} numbers") for n in LENGTHS),
+    tuple(Choice(n, str(n), f"up to {perm(10, n):,} numbers") for n in LENGTHS),
     4,
 )
 

@@ -8,6 +8,7 @@ from parlour.core.text import count, listed
 from parlour.dits.clashes import clash
 from parlour.dits.moves import COMPUTER, MOST_TRIES, PERSON, GiveUp, Guess, Mark, Setup, Tell
 from parlour.dits.numbers import Score, Try, score
+from parlour.dits.options import MODE
 from parlour.dits.views import Board, Scene
 
 MEANING = "A DIT is a right digit in the wrong slot; a DAT is one in the right slot."
@@ -45,6 +46,12 @@ def label(setup: Setup) -> str:
         ("warnings", setup.warnings),
     )
     return ", ".join([setup.mode, *(option for option, chosen in options if chosen)])
+
+
+def heading(setup: Setup) -> str:
+    """The label, with the mode named by what one does in it."""
+    doing = MODE.choice(setup.mode).label.partition(" (")[0]
+    return label(setup).replace(setup.mode, doing, 1)
 
 
 def number_form(setup: Setup) -> str:

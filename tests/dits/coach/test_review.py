@@ -102,3 +102,8 @@ def test_the_description_is_ascii_within_80_columns_with_a_line_for_each_guess(g
     lines = describe(review(game), NAMES)
     assert all(line.isascii() and len(line) <= 80 for line in lines)
     assert sum(" -> " in line for line in lines) == sum(map(len, game.boards))
+
+
+def test_trying_fresh_digits_is_called_a_probe_and_not_an_oversight():
+    for secret in ("1089", "1289", "3218"):
+        assert "probe" in rows(secret, "0123", "4567", secret)[1].remark

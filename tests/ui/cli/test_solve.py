@@ -1,5 +1,7 @@
 import json
+import re
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -150,3 +152,9 @@ def test_the_coach_turns_bare_pairs_round_for_a_game_that_gives_bulls_first():
         ("Row 4: 3245 scores 0 DITS (cows), 2 DATS (bulls).", "3267 4 0"),
     )
     assert "The number is 3267, found in 5 tries." in ending(child)[1]
+
+
+def test_the_example_in_the_docs_is_what_solve_says():
+    page = (Path(__file__).parents[3] / "docs" / "solver.md").read_text("utf-8")
+    command, shown = re.search(r"\$ parlour (solve .*?)\n(.*?)\$ ", page, re.DOTALL).groups()
+    assert run(*command.split()).stdout == shown

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support import dits_table, finish, party_table, settle
+from tests.support import dits_table, party_table, settle
 from tests.ui.terminal.piloting import piloted, playing
 
 pytestmark = pytest.mark.usefixtures("hasty")
@@ -42,10 +42,11 @@ async def test_giving_up_takes_enter_however_often_its_key_is_pressed(store):
 
 
 @piloted
-async def test_a_party_from_a_room_can_be_replayed_and_reviewed(store):
-    table = finish(party_table(people=2, computers=4, level="hard"))
+async def test_a_party_from_a_room_can_be_finished_replayed_and_reviewed(store):
+    table = settle(party_table(people=2, computers=4, level="hard"))
     async with playing(store, table) as player:
-        await player.see("The number was")
+        await player.finish()
+        assert "The number was" in player.text
         assert all(board[0].guess in player.text for board in table.state.game.boards)
         player.press("p")
         await player.see("Replay: step 1")

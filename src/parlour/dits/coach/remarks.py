@@ -25,7 +25,8 @@ def remark(
     exact: bool,
 ) -> str:
     if not earlier and (attempt.hit or not given_away):  # only a rule for zero makes one worse
-        return "Found at once!" if attempt.hit else "No first guess is better."
+        start = "No first guess is better." if exact else "As good a start as any that was found."
+        return "Found at once!" if attempt.hit else start
     if ignored:
         return _ruled_out(earlier, attempt.guess, ignored, remaining, given_away)
     if attempt.hit:
@@ -50,6 +51,8 @@ def _ruled_out(
     tries = f"{'try' if len(ignored) == 1 else 'tries'} {listed(ignored)}"
     if given_away < SLIGHT:
         return f"A fine probe: after {tries} it could not win, but it told a lot."
+    if remaining > 1 and not set(guess) & {digit for clue in earlier for digit in clue.guess}:
+        return "A probe with fresh digits. It could not win, and it tells less than it seems to."
     clue = earlier[ignored[0] - 1]
     why = f"were it the number, {clue.guess} would have scored {score(guess, clue.guess)}"
     if given_away < FAIR:

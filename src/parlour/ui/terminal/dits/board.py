@@ -83,7 +83,7 @@ class DitsBoard(Board):
 
     def _heading(self) -> Iterator[str]:
         scene = self.shown.scene
-        yield f"Dits and Dats: {wording.label(scene.setup)}"
+        yield wording.heading(scene.setup)
         if scene.seat == PERSON and scene.numbers[PERSON] and not scene.over:
             yield f"your number {scene.numbers[PERSON]}"
         elif scene.setup.race and scene.starter is not None and not any(scene.boards):

@@ -20,7 +20,7 @@ class Rounds(Picture):
     def __init__(self, names: Names, scene: PartyScene) -> None:
         super().__init__(classes="panel")
         self.names, self.scene = names, scene
-        self.border_title = Text(f"Dits and Dats: {wording.label(scene.setup)}")
+        self.border_title = Text(wording.heading(scene.setup))
         self.border_subtitle = f"{DIT} DIT  {DAT} DAT"
 
     def draw(self) -> Iterator[Text]:

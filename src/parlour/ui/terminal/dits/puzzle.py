@@ -21,7 +21,7 @@ class Clues(Picture):
     def __init__(self, scene: PuzzleScene, notes: Notes) -> None:
         super().__init__(classes="panel")
         self.scene, self.notes = scene, notes
-        self.border_title = Text(f"Dits and Dats: {wording.label(scene.setup)}")
+        self.border_title = Text(wording.heading(scene.setup))
 
     def draw(self) -> Iterator[Text]:
         palette, scene = self.palette, self.scene
