@@ -1,30 +1,28 @@
 """A room in memory. Its changes take turns; each is saved, and only then shown to everyone."""
 
 import asyncio
-import logging
 import time
-from collections.abc import Callable
 from contextlib import suppress
-from copy import copy
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from parlour.core.chance import Seed
-from parlour.core.errors import IllegalMove, ParlourError
-from parlour.core.game import Event, Turn
-from parlour.rooms import protocol, seating, views
+from parlour.core.errors import IllegalMove
+from parlour.core.game import Turn
+from parlour.core.players import read_name
+from parlour.rooms import evening, protocol, seating, views
+from parlour.rooms.audience import Audience
+from parlour.rooms.game_runner import GameRunner
 from parlour.rooms.limits import Limits
 from parlour.rooms.outbox import Outbox
 from parlour.rooms.protocol import Refusal, encode
 from parlour.rooms.room import Member, Room
-from parlour.rooms.room_game import RoomGame, replayed
+from parlour.rooms.room_game import RoomGame
 from parlour.rooms.saver import Saver
 from parlour.rooms.services import Storage, Workers
-from parlour.rooms.settings import Settings, read_settings, with_one_changed
-from parlour.table.table import Stale, Table
-
-log = logging.getLogger(__name__)
+from parlour.rooms.settings import Settings, clock, read_settings, with_one_changed
+from parlour.table.table import Table
 
 
 class Services(NamedTuple):
@@ -40,18 +38,24 @@ class Services(NamedTuple):
 
 class LiveRoom:
     def __init__(self, services: Services, room: Room, match: RoomGame | None = None) -> None:
-        self.services, self.room, self.match = services, room, match
-        self.clients: dict[Outbox, int | None] = {}  # each one's member; None for an onlooker
+        self.services, self.room = services, room
+        self.audience = Audience()
         self.closed = False
         self.emptied = time.monotonic()
         self._turn = asyncio.Lock()
-        self._driver: asyncio.Task[None] | None = None
+        self._runner: GameRunner | None = None
         self._succession: asyncio.Task[None] | None = None
         self._recovery: asyncio.Task[None] | None = None
+        self._set_game(match)
+
+    @property
+    def match(self) -> RoomGame | None:
+        return self._runner.match if self._runner else None
 
     @property
     def idle(self) -> bool:
-        return not (self.clients or self._turn.locked() or self._driver)
+        moving = self._runner and self._runner.busy
+        return not (self.audience.clients or self._turn.locked() or moving)
 
     @property
     def all_saved(self) -> bool:
@@ -60,7 +64,9 @@ class LiveRoom:
 
     def close(self) -> None:
         self.closed = True
-        for task in filter(None, (self._driver, self._succession, self._recovery)):
+        if self._runner:
+            self._runner.stop()
+        for task in filter(None, (self._succession, self._recovery)):
             task.cancel()
 
     # Coming and going
@@ -69,54 +75,106 @@ class LiveRoom:
         async with self._turn:
             if self.closed:
                 raise Refusal("failed", "That room was being put away. Try again.")
-            id, token = None, None
+            id, token = None, entry.token if isinstance(entry, protocol.Join) else None
             if isinstance(entry, protocol.Resume):
                 if not (member := seating.holder(self.room, entry.token)):
                     raise no_seat()
                 id = member.id
             elif isinstance(entry, protocol.Watch):
-                if len(self.clients) >= (most := self.services.limits.connections_a_room):
+                if len(self.audience.clients) >= (most := self.services.limits.connections_a_room):
                     raise Refusal("limit", f"A room takes at most {most} screens.")
+            elif token and (member := seating.holder(self.room, token)):
+                id = member.id
             else:
-                room, token = seating.admit(self.room, entry.name)
+                room, token = seating.admit(self.room, entry.name, token)
                 await self._save(room)
                 id = room.joined
             client.put(encode({"type": "welcome", "room": self.room.code, "token": token}))
-            self.clients[client] = id
+            await self._connect(client, id)
             self._publish()
 
     async def exit(self, client: Outbox) -> None:
         async with self._turn:
-            self.clients.pop(client, None)
+            self.audience.drop(client)
             self.emptied = time.monotonic()
             self._publish()
+
+    async def _connect(self, client: Outbox, id: int | None) -> None:
+        if id and id == self.room.lent_by:
+            await self._save(seating.owned_by(self.room, id))
+        self.audience.clients[client] = id
+
+    async def _remove(self, member: Member, farewell: str, notice: str) -> None:
+        room = seating.without(self.room, member.id, self.audience.present)
+        table = self.match and self.match.table
+        if room.members and table and not table.over and member.seat in table.people:
+            if table.people == (member.seat,):
+                await self._give_seats_back(room.members)
+            await self._game().move(Table.hand_over, member.seat)
+        self.audience.tell(notice)
+        await self._save(room)
+        self.audience.dismiss(member.id, farewell)
+        if not room.members:
+            self.audience.dismiss(None, "Everyone has left, so the room has closed.")
+            self.close()
+
+    async def _give_seats_back(self, members: tuple[Member, ...]) -> None:
+        """With no person playing, the game would be over before they could take them."""
+        seated = [one for one in members if one.seat is not None]
+        for member in [one for one in seated if one.id in self.audience.present] or seated:
+            with suppress(IllegalMove):  # it has been taken back too often
+                await self._game().move(Table.reclaim, member.seat)
+
+    def _knock(self, client: Outbox, name: str) -> None:
+        member = seating.find_member(self.room, self.audience.clients.get(client))
+        if member and member.seat is not None:
+            raise IllegalMove("You have a seat already.")
+        if all(one.id in self.audience.present for one in self.room.members):
+            raise IllegalMove("Nobody is away. Close the page that has your seat, and ask again.")
+        self.audience.knock(client, read_name(name))
+
+    async def _give_seat(self, client: Outbox, member: Member) -> None:
+        audience = self.audience
+        if member.id in audience.present:
+            raise IllegalMove(f"{member.name} is here. Only the seat of someone away can be given.")
+        room, token = seating.with_new_token(self.room, member.id)
+        if spare := audience.clients[client]:  # they came in under another name meanwhile
+            room = seating.without(room, spare, {member.id})
+        audience.tell(f"The owner has given {member.name}'s seat to a new browser.")
+        await self._save(room)
+        audience.drop(client)
+        if spare:
+            audience.dismiss(spare, "You have another seat in that room now.")
+        client.put(encode({"type": "seat", "room": room.code, "token": token}))
+        await self._connect(client, member.id)
 
     # Requests
 
     async def change(self, client: Outbox, request: protocol.Change) -> None:
         async with self._turn:
-            member = self.member(client)
             match request:
+                case protocol.Knock(name=name):
+                    self._knock(client, name)
                 case protocol.Answer(ask=ask, number=number, text=text):
-                    match, seat = self._playing(member)
-                    if Turn(seat, ask, number) not in match.table.awaited:
+                    seat = self._seat(client)
+                    if Turn(seat, ask, number) not in self._game().match.table.awaited:
                         raise Refusal("late", "That question is not being asked of you now.")
-                    await self._move(match, Table.answer, seat, text)
+                    await self._game().move(Table.answer, seat, text)
                 case protocol.Next(pause=number):
-                    match, seat = self._playing(member)
-                    if not match.pause or match.pause.number != number:
-                        return  # the timer got there first
-                    if seat in match.pause.ready:
-                        return
-                    match.pause.ready.add(seat)
+                    seat, pause = self._seat(client), self._game().match.pause
+                    if not pause or pause.number != number or seat in pause.ready:
+                        return  # the timer, or an earlier tap, got there first
+                    pause.ready.add(seat)
                 case protocol.HandOver(seat=seat):
-                    await self._hand_over(member, seat)
+                    await self._hand_over(self.member(client), seat)
                 case protocol.Reclaim():
-                    match, seat = self._playing(member)
-                    await self._move(match, Table.reclaim, seat)
-                case protocol.Remove(member=id) if id == member.id:
-                    await self._remove(member, "You have left the room.")
-                case _ if member.id != self.room.owner:
+                    seat = self._seat(client)
+                    await self._game().move(Table.reclaim, seat)
+                case protocol.Remove(member=id) if id == (member := self.member(client)).id:
+                    await self._remove(
+                        member, "You have left the room.", f"{member.name} has left."
+                    )
+                case _ if self.member(client).id != self.room.owner:
                     raise IllegalMove("Only the room's owner can do that.")
                 case _:
                     await self._manage(request)
@@ -124,41 +182,69 @@ class LiveRoom:
 
     async def hint(self, client: Outbox) -> str:
         async with self._turn:
-            match, seat = self._playing(self.member(client))
+            seat = self._seat(client)
             self.check_hints()
-            table = copy(match.table)
-            hint = await self.services.workers.analyse(table.hint, seat)
-            await self._adopt(match, table, [])  # the statistics count hints
-            return hint
+            return await self._game().hint(seat)
 
     def check_hints(self) -> None:
         if not self.room.settings["hints"]:
             raise IllegalMove("This room plays without hints.")
 
     def member(self, client: Outbox) -> Member:
-        if member := seating.find_member(self.room, self.clients.get(client)):
+        if member := seating.find_member(self.room, self.audience.clients.get(client)):
             return member
         raise IllegalMove("You are only watching this room.")
 
-    def _playing(self, member: Member) -> tuple[RoomGame, int]:
-        if self.match is None or member.seat is None:
+    def _seat(self, client: Outbox) -> int:
+        if (seat := self.member(client).seat) is None:
             raise IllegalMove("You have no seat in a game yet.")
-        return self.match, member.seat
+        return seat
+
+    def _game(self) -> GameRunner:
+        if self._runner is None:
+            raise IllegalMove("No game is being played.")
+        return self._runner
+
+    async def _hand_over(self, member: Member, seat: int) -> None:
+        entitled = seat == member.seat or member.id == self.room.owner
+        if seat not in self._game().match.overdue and not entitled:
+            patience = self.services.limits.patience_seconds
+            raise IllegalMove(
+                f"Only the owner can do that, until a player has been awaited for {patience:g} "
+                "seconds."
+            )
+        await self._game().move(Table.hand_over, seat)
 
     async def _manage(self, request: protocol.Change) -> None:
         match request:
             case protocol.Lock(locked=locked):
                 await self._save(replace(self.room, locked=locked))
             case protocol.Remove(member=id):
-                if not (member := seating.find_member(self.room, id)):
-                    raise IllegalMove("That player is not in this room.")
-                await self._remove(member, "The owner has removed you from the room.")
+                member = seating.named_member(self.room, id)
+                notice = f"The owner has removed {member.name}."
+                await self._remove(member, "The owner has removed you from the room.", notice)
+            case protocol.PassRoom(member=id):
+                await self._save(
+                    seating.owned_by(self.room, seating.named_member(self.room, id).id)
+                )
+            case protocol.GiveSeat(knock=knock, member=id):
+                await self._give_seat(
+                    self.audience.knocker(knock), seating.named_member(self.room, id)
+                )
+            case protocol.TurnAway(knock=knock):
+                name = self.audience.knocks.pop(self.audience.knocker(knock)).name
+                self.audience.tell(f"The owner has no seat for {name}.")
+            case protocol.CallOff():
+                if self._game().match.table.over:
+                    raise IllegalMove("The game is over.")
+                await self._configure(self.room.settings)
+                self.audience.tell("The owner has called the game off.")
             case _ if self.match and not self.match.table.over:
                 raise IllegalMove("A game is being played.")
             case protocol.Start():
                 match = await self.services.workers.write(self._deal)
-                await self._save(seating.seated(self.room, match.table.record.id))
-                self.match = match
+                await self._save(seating.seated(self._scored(), match.table.record.id))
+                self._set_game(match)
             case protocol.Configure(settings=settings):
                 await self._configure(read_settings(settings))
             case protocol.Set(option=key, value=value):
@@ -166,9 +252,15 @@ class LiveRoom:
             case protocol.Lobby():
                 await self._configure(self.room.settings)
 
+    # From one game to the next
+
     async def _configure(self, settings: Settings) -> None:
-        await self._save(seating.in_lobby(seating.configure(self.room, settings)))
-        self.match = None
+        await self._save(seating.in_lobby(seating.configure(self._scored(), settings)))
+        self._set_game(None)
+
+    def _scored(self) -> Room:
+        """The room as it will be once its game is put away."""
+        return evening.after_a_break(evening.with_result(self.room, self.match))
 
     def _deal(self) -> RoomGame:
         deal, recorder = seating.deal(self.room), self.services.storage.recorder(self.room.code)
@@ -179,109 +271,43 @@ class LiveRoom:
             table = Table.new(*deal._replace(seed=self.services.seed), recorder=recorder)
         return RoomGame(table, self.services.pace)
 
-    async def _hand_over(self, member: Member, seat: int) -> None:
-        if self.match is None:
-            raise IllegalMove("No game is being played.")
-        patience = self.services.limits.patience_seconds
-        entitled = seat == member.seat or member.id == self.room.owner
-        if not entitled and self.match.waited_for(seat) < patience:
-            raise IllegalMove(
-                f"Only the owner can do that, until a player has been awaited for {patience:g} "
-                "seconds."
-            )
-        await self._move(self.match, Table.hand_over, seat)
-
-    async def _remove(self, member: Member, farewell: str) -> None:
-        room, match = seating.without(self.room, member.id, set(self.clients.values())), self.match
-        if room.members and match and not match.table.over and member.seat in match.table.people:
-            await self._move(match, Table.hand_over, member.seat)
-        await self._save(room)
-        for client, id in list(self.clients.items()):
-            if id == member.id or not room.members:
-                message = farewell if id else "Everyone has left, so the room has closed."
-                client.put(encode({"type": "bye", "message": message}))
-                client.close()
-                del self.clients[client]
-        if not room.members:
-            self.close()
+    def _set_game(self, match: RoomGame | None) -> None:
+        if self._runner:
+            self._runner.stop()
+        workers, saver = self.services.workers, self.services.saver
+        self._runner = (
+            GameRunner(match, workers, saver, self._turn, self._publish) if match else None
+        )
 
     # Saving and showing
 
     async def _save(self, room: Room) -> None:
         text = encode(room) if room.members else None
         await self.services.workers.write(self.services.storage.save_room, room.code, text)
+        if room.owner != self.room.owner:
+            self.audience.tell(f"{seating.named_member(room, room.owner).name} now owns the room.")
         self.room = room
-
-    async def _move(self, match: RoomGame, move: Callable[..., list[Event]], *how: object) -> None:
-        table = copy(match.table)
-        try:
-            news = move(table, *how)
-        except ParlourError:
-            match.table = table  # the same game, but it remembers a slip that it has queried
-            raise
-        await self._adopt(match, table, news)
-
-    async def _adopt(self, match: RoomGame, table: Table, news: list[Event]) -> None:
-        if stale := await self.services.saver.save(match.recorder, table):
-            match.table, match.news = await self.services.workers.think(replayed, stale.latest)
-            self._publish()
-            raise stale
-        match.table = table
-        match.news += news
 
     def _publish(self) -> None:
         if self.closed:
             return
-        room, match, present = self.room, self.match, set(self.clients.values())
+        room, match, present = self.room, self.match, self.audience.present
         members: dict[int | None, Member] = {member.id: member for member in room.members}
         if match:
-            match.settle(member.seat for member in room.members if member.id in present)
-            if not self._driver and match.table.due:
-                self._driver = asyncio.create_task(self._drive(match))
+            seats = [member.seat for member in room.members if member.id in present]
+            match.settle(seats, clock(room.settings), self.services.limits.patience_seconds)
+            self._game().keep_going()
         if not (saved := self.all_saved) and not self._recovery:
             self._recovery = asyncio.create_task(self._announce_recovery())
-        shared = views.shared_view(room, match, present, saved)
-        for client, id in self.clients.items():
+        shared = views.shared_view(room, match, self.audience, saved)
+        for client, id in self.audience.clients.items():
             client.put(views.view(shared, members.get(id), match), is_view=True)
-        if room.owner in present or not present - {None}:
+        if room.owner in present or not present:
             if self._succession:
                 self._succession.cancel()
             self._succession = None
         elif not self._succession:
-            self._succession = asyncio.create_task(self._pass_on())
-
-    # What happens by itself
-
-    async def _drive(self, match: RoomGame) -> None:
-        """Play chance and the computers, until a person is awaited."""
-        try:
-            while await self._step(match):
-                pass
-        except Exception:
-            log.exception("A computer could not move in room %s.", self.room.code)
-            self._driver = None  # the next change to the room tries again
-
-    async def _step(self, match: RoomGame) -> bool:
-        if (pause := match.pause) and not pause.ended.is_set():
-            with suppress(TimeoutError):
-                async with asyncio.timeout(pause.seconds):
-                    await pause.ended.wait()
-            pause.ended.set()
-        # People may bid, or take a seat back, while a computer thinks. Then it thinks again.
-        table, move = match.table, None
-        if table.due:
-            by_chance = not table.state.game.awaited
-            move = table.think() if by_chance else await self.services.workers.think(table.think)
-        async with self._turn:
-            if move and match.table.state is table.state and match.pause is pause:
-                with suppress(Stale):
-                    await self._move(match, Table.play, move)
-                self._publish()
-            if match is not self.match or not match.table.due:
-                self._driver = None
-                if match is not self.match:  # a new game began meanwhile, and needs its driver
-                    self._publish()
-            return self._driver is not None
+            self._succession = asyncio.create_task(self._lend_room())
 
     async def _announce_recovery(self) -> None:
         while not self.all_saved:  # the storage retries by itself
@@ -290,11 +316,11 @@ class LiveRoom:
             self._recovery = None
             self._publish()
 
-    async def _pass_on(self) -> None:
+    async def _lend_room(self) -> None:
         await asyncio.sleep(self.services.limits.owner_away_seconds)
         async with self._turn:
             self._succession = None
-            await self._save(seating.pass_on(self.room, set(self.clients.values())))
+            await self._save(seating.lent(self.room, self.audience.present))
             self._publish()
 
 

@@ -35,6 +35,8 @@ class Create(_Request, frozen=True):
 class Join(_Request, frozen=True):
     room: str
     name: str
+    # A client that chooses its own token can send this again when the welcome is lost.
+    token: Annotated[str, Meta(pattern=r"^[0-9A-Za-z_-]{32,64}\Z")] | None = None
 
 
 class Resume(_Request, frozen=True):
@@ -71,6 +73,29 @@ class Start(_Request, frozen=True):
 
 class Lobby(_Request, frozen=True):
     """Put a finished game away, to change the settings."""
+
+
+class CallOff(_Request, frozen=True, tag="call-off"):
+    """Put away a game that is still being played."""
+
+
+class PassRoom(_Request, frozen=True, tag="pass-room"):
+    member: Count
+
+
+class Knock(_Request, frozen=True):
+    """Ask for the seat of someone who is away."""
+
+    name: str
+
+
+class GiveSeat(_Request, frozen=True, tag="give-seat"):
+    knock: Count
+    member: Count
+
+
+class TurnAway(_Request, frozen=True, tag="turn-away"):
+    knock: Count
 
 
 class Answer(_Request, frozen=True):
@@ -112,7 +137,21 @@ class Ping(_Request, frozen=True):
 
 
 Entry = Create | Join | Resume | Watch
-Change = Configure | Set | Lock | Remove | Start | Lobby | Answer | Next | HandOver | Reclaim
+Membership = Lock | Remove | PassRoom | Knock | GiveSeat | TurnAway
+Change = (
+    Configure
+    | Set
+    | Lock
+    | Remove
+    | Start
+    | Lobby
+    | Answer
+    | Next
+    | HandOver
+    | Reclaim
+    | CallOff
+    | Membership
+)
 Request = Entry | Change | Hint | Chances | Review | Invite | Ping
 
 _DECODER: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)

@@ -1,11 +1,13 @@
 """A room as it is stored: who belongs, what they play, and which game is on."""
 
 import hashlib
+from datetime import datetime
 
 from msgspec import MsgspecError, Struct, json
 from msgspec.structs import replace
 
 from parlour.core.errors import ParlourError
+from parlour.core.players import Level
 from parlour.rooms.protocol import Refusal
 from parlour.rooms.settings import Settings, read_settings
 
@@ -15,6 +17,7 @@ class Member(Struct, frozen=True):
     name: str
     token_hash: str  # so that a copy of the store opens no seat
     seat: int | None = None  # in the game that is on
+    wins: int = 0  # this evening
 
 
 class Room(Struct, frozen=True):
@@ -26,6 +29,11 @@ class Room(Struct, frozen=True):
     locked: bool = False
     round: int = 0  # games started
     game_id: str | None = None  # None in the lobby
+    lent_by: int | None = None  # the owner who stepped out, and gets the room back
+    benched: tuple[Level, ...] = ()  # computers that gave up their chairs, next to return first
+    games: int = 0  # these three are of the evening's finished games
+    computer_wins: int = 0
+    last_played: datetime | None = None
 
 
 def hash_token(token: str) -> str:

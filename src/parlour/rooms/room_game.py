@@ -1,8 +1,7 @@
-"""A game in a room: its table, all that has been announced, and the pauses between moves."""
+"""A game in a room: its table, all that has been announced, and its pauses and its clock."""
 
 import asyncio
-import time
-from collections.abc import Iterable
+from collections.abc import Collection
 from typing import Any
 
 from parlour.core.game import Event, Game, Turn
@@ -29,17 +28,21 @@ class RoomGame:
         self.news = _all_news(table)
         self.pause: Pause | None = None
         self.analyses: dict[object, asyncio.Future[Any]] = {}  # each is worked out only once
+        self.clock = 0  # seconds for each move; 0 for no limit
+        self._patience = 0.0
         self._awaited_since: dict[Turn, float] = {}
+        self._now = 0.0  # when stock was last taken
         self._position: Game | None = None
         self.scene = table.scene(None)
 
-    def settle(self, present: Iterable[int | None]) -> None:
+    def settle(self, present: Collection[int | None], clock: int, patience: float) -> None:
         """Take stock after any change. `present` is the seats whose players are connected."""
-        table, now = self.table, time.monotonic()
+        table, since = self.table, self._awaited_since
+        self.clock, self._patience, self._now = clock, patience, asyncio.get_running_loop().time()
+        timed = table.awaited if present and table.can_hand_over else ()  # an empty room waits
+        self._awaited_since = {turn: since.get(turn, self._now) for turn in timed}
         if table.state.game is not self._position:
             self._position, self.scene = table.state.game, table.scene(None)
-            since = self._awaited_since
-            self._awaited_since = {turn: since.get(turn, now) for turn in self.scene.awaited}
             if self.pause:
                 self.pause.ended.set()
             seconds = round(self._pace * wanted.seconds, 2) if (wanted := table.pause) else 0
@@ -49,9 +52,31 @@ class RoomGame:
             if not table.people or (pause.ready and not unready):
                 pause.ended.set()
 
-    def waited_for(self, seat: int) -> float:
-        starts = [since for turn, since in self._awaited_since.items() if turn.seat == seat]
-        return time.monotonic() - starts[0] if starts else 0.0
+    @property
+    def overdue(self) -> list[int]:
+        """The seats that have been awaited for so long that anyone may hand them over."""
+        return [turn.seat for turn in self._awaited_for(self._patience)]
+
+    @property
+    def out_of_time(self) -> list[Turn]:
+        late = self._awaited_for(self.clock) if self.clock else []
+        return [turn for turn in late if turn in self.table.awaited]
+
+    @property
+    def time_left(self) -> dict[int, float]:
+        """By seat, for those whose clocks are running."""
+        ends = {turn.seat: since + self.clock for turn, since in self._awaited_since.items()}
+        return {seat: round(max(0, end - self._now), 1) for seat, end in ends.items()}
+
+    @property
+    def next_deadline(self) -> float | None:
+        """When, by the event loop's time, someone next becomes overdue or runs out of time."""
+        limits, starts = (self.clock, self._patience), self._awaited_since.values()
+        deadlines = (since + limit for since in starts for limit in limits)
+        return min((deadline for deadline in deadlines if deadline > self._now), default=None)
+
+    def _awaited_for(self, seconds: float) -> list[Turn]:
+        return [turn for turn, since in self._awaited_since.items() if since + seconds <= self._now]
 
 
 def replayed(record: Record) -> tuple[Table, list[Event]]:

@@ -2,6 +2,7 @@
 
 import re
 import secrets
+from collections.abc import Set
 from hmac import compare_digest
 
 from msgspec.structs import replace
@@ -21,24 +22,33 @@ def new_code() -> str:
     return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
 
 
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
 def read_code(typed: str) -> str:
     return re.sub(r"[ -]", "", tidy(typed[:LONGEST_ANSWER])).upper()
 
 
-def admit(room: Room, name: str) -> tuple[Room, str]:
+def admit(room: Room, name: str, token: str | None = None) -> tuple[Room, str]:
     """The room with one more member, and that member's token."""
     if room.locked:
         raise IllegalMove("This room is locked. You can still watch.")
     seats = seats_of(room.settings)
     if len(room.members) >= seats.people[-1]:
         raise IllegalMove("This room is full. You can still watch.")
-    token = secrets.token_urlsafe(24)
+    token = token or new_token()
     name = read_name(name, (member.name for member in room.members))
     members = (*room.members, Member(room.joined + 1, name, hash_token(token)))
-    # A computer gives up its chair to a person.
-    staying = room.settings["computers"][: seats.players[-1] - len(members)]
-    settings = room.settings | {"computers": staying}
-    return replace(room, members=members, joined=room.joined + 1, settings=settings), token
+    return _with_chairs_shared(replace(room, members=members, joined=room.joined + 1)), token
+
+
+def _with_chairs_shared(room: Room) -> Room:
+    """A computer gives up its chair to a person, and has it back when one leaves."""
+    levels = (*room.settings["computers"], *room.benched)
+    chairs = seats_of(room.settings).players[-1] - len(room.members)
+    settings = room.settings | {"computers": list(levels[:chairs])}
+    return replace(room, settings=settings, benched=levels[chairs:])
 
 
 def holder(room: Room, token: str) -> Member | None:
@@ -50,16 +60,41 @@ def find_member(room: Room, id: int | None) -> Member | None:
     return next((member for member in room.members if member.id == id), None)
 
 
-def without(room: Room, id: int, present: set[int | None]) -> Room:
+def named_member(room: Room, id: int) -> Member:
+    if member := find_member(room, id):
+        return member
+    raise IllegalMove("That player is not in this room.")
+
+
+def without(room: Room, id: int, present: Set[int]) -> Room:
     members = tuple(member for member in room.members if member.id != id)
-    room = replace(room, members=members)
-    return pass_on(room, present) if members and room.owner == id else room
+    lent_by = None if room.lent_by == id else room.lent_by
+    room = _with_chairs_shared(replace(room, members=members, lent_by=lent_by))
+    return _passed_on(room, present) if members and room.owner == id else room
 
 
-def pass_on(room: Room, present: set[int | None]) -> Room:
+def lent(room: Room, present: Set[int]) -> Room:
+    """The room with a stand-in for its owner, who is away."""
+    return _passed_on(replace(room, lent_by=room.lent_by or room.owner), present)
+
+
+def _passed_on(room: Room, present: Set[int]) -> Room:
     """The room goes to whoever has been in it longest, of those who are present if any is."""
     heir = min(room.members, key=lambda member: member.id not in present)
-    return replace(room, owner=heir.id)
+    return owned_by(room, heir.id) if heir.id == room.lent_by else replace(room, owner=heir.id)
+
+
+def owned_by(room: Room, id: int) -> Room:
+    return replace(room, owner=id, lent_by=None)
+
+
+def with_new_token(room: Room, id: int) -> tuple[Room, str]:
+    """The member's old token opens nothing any more."""
+    token = new_token()
+    members = tuple(
+        replace(one, token_hash=hash_token(token)) if one.id == id else one for one in room.members
+    )
+    return replace(room, members=members), token
 
 
 def configure(room: Room, settings: Settings) -> Room:
@@ -70,7 +105,8 @@ def configure(room: Room, settings: Settings) -> Room:
     if people + len(computers(settings, people)) > seats.players[-1]:
         raise IllegalMove(f"{spec.title} takes at most {seats.players[-1]} players.")
     spec.set_up(settings, seats.players[0])  # refuses options that do not go together
-    return replace(room, settings=settings)
+    same = all(settings[key] == room.settings[key] for key in ("game", "computers"))
+    return replace(room, settings=settings, benched=room.benched if same else ())
 
 
 def lacking(room: Room) -> str | None:

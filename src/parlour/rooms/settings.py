@@ -1,11 +1,11 @@
-"""What a room plays: a game's name, its options, the computers, and whether hints are on."""
+"""What a room plays: a game's name, its options, the computers, the clock, and hints."""
 
 from functools import cache
 from typing import Any, Literal
 
 import msgspec
 
-from parlour.core.options import Option, Seats, Values, changed, switch
+from parlour.core.options import Choice, Option, Seats, Values, changed, switch
 from parlour.core.players import Level
 from parlour.core.spec import GameSpec, Json
 from parlour.core.text import listed
@@ -14,6 +14,13 @@ from parlour.table.registry import GAMES
 
 Settings = dict[str, Any]
 HINTS = switch("hints", "Allow hints", "Anyone may ask the coach on their turn.")
+CLOCK = Option(
+    "clock",
+    "Time for each move",
+    "When it runs out, the computer makes that one move.",
+    (Choice(0, "no limit"), *(Choice(seconds, f"{seconds} s") for seconds in (15, 30, 60, 120))),
+    0,
+)
 
 
 def spec_of(settings: Settings) -> GameSpec[Any]:
@@ -33,7 +40,7 @@ def read_settings(given: Values) -> Settings:
         settings: Settings = msgspec.to_builtins(msgspec.convert(given, _shape(game)))
     except msgspec.ValidationError as fault:
         raise Refusal("malformed", f"Those settings are malformed: {fault!s:.200}.") from None
-    for option in GAMES[game].options:
+    for option in (CLOCK, *GAMES[game].options):
         option.choice(settings[option.key])
     return settings
 
@@ -68,9 +75,19 @@ def offers(spec: GameSpec[Any]) -> dict[str, Settings]:
 
 def form(settings: Settings) -> list[Json]:
     """The options that apply, for a lobby to draw. Each computer's row has its level."""
-    options = (*spec_of(settings).options, HINTS)
+    options = (*spec_of(settings).options, *[CLOCK] * _has_company(settings), HINTS)
     shown = (one for one in options if one.applies(settings) and one.key != "level")
     return [_field(option, settings[option.key]) for option in shown]
+
+
+def clock(settings: Settings) -> int:
+    """The seconds for each move, or 0. A game for one person holds nobody up."""
+    seconds: int = settings["clock"]
+    return seconds if _has_company(settings) else 0
+
+
+def _has_company(settings: Settings) -> bool:
+    return seats_of(settings).people[-1] > 1
 
 
 def level_matters(settings: Settings) -> bool:
@@ -98,6 +115,6 @@ def _shape(game: str) -> type[msgspec.Struct]:
         names: Any = tuple(choice.value for choice in option.choices)
         return Literal[names] if isinstance(option.default, str) else type(option.default)
 
-    options = [(one.key, kind(one), one.default) for one in (HINTS, *GAMES[game].options)]
+    options = [(one.key, kind(one), one.default) for one in (HINTS, CLOCK, *GAMES[game].options)]
     fields: Any = [("game", str), *options, ("computers", tuple[Level, ...], ())]
     return msgspec.defstruct("Settings", fields, forbid_unknown_fields=True)

@@ -1,11 +1,11 @@
 """The one way out to clients. All of it is built from scenes, so it holds no rival's secret."""
 
-from collections.abc import Set
-from functools import cache
+from functools import cache, lru_cache
 
-from parlour.core.players import LEVEL_BLURBS
+from parlour.core.players import LEVEL_BLURBS, initials
 from parlour.core.spec import Json
-from parlour.rooms import seating, settings
+from parlour.rooms import evening, seating, settings
+from parlour.rooms.audience import Audience
 from parlour.rooms.protocol import VERSION, encode
 from parlour.rooms.room import Member, Room
 from parlour.rooms.room_game import RoomGame
@@ -27,11 +27,19 @@ def hello() -> str:
     )
 
 
-def shared_view(room: Room, match: RoomGame | None, present: Set[int | None], saved: bool) -> str:
+def shared_view(room: Room, match: RoomGame | None, audience: Audience, saved: bool) -> str:
     """The part of a view that is the same for everyone, encoded once and left open for `you`."""
+    room, present = evening.with_result(room, match), audience.present
     members = [
-        {"id": one.id, "name": one.name, "seat": one.seat, "present": one.id in present}
-        for one in room.members
+        {
+            "id": one.id,
+            "name": one.name,
+            "mark": mark,
+            "seat": one.seat,
+            "present": one.id in present,
+            "wins": one.wins,
+        }
+        for one, mark in zip(room.members, _marks(*(one.name for one in room.members)), strict=True)
     ]
     about_room = {
         "code": room.code,
@@ -42,9 +50,19 @@ def shared_view(room: Room, match: RoomGame | None, present: Set[int | None], sa
         "round": room.round,
         "lacking": seating.lacking(room),
         "saved": saved,
+        "evening": {"games": room.games, "computer_wins": room.computer_wins},
+        "knocks": [knock._asdict() for knock in audience.knocks.values()],
+        "notices": list(audience.notices),
+        "notice_count": audience.notice_count,
         **({} if match else _lobby(room)),
     }
     return encode({"type": "view", "room": about_room, "game": match and _game(match)})[:-1]
+
+
+@lru_cache(maxsize=1024)
+def _marks(*names: str) -> tuple[str, ...]:
+    """People sit down first and in this order, so these are their marks in the next game too."""
+    return initials(names)
 
 
 def _lobby(room: Room) -> Json:
@@ -96,6 +114,8 @@ def _game(match: RoomGame) -> Json:
         "awaited": [turn.seat for turn in scene.awaited],
         "pause": pause
         and {"number": pause.number, "seconds": pause.seconds, "ready": sorted(pause.ready)},
+        "overdue": match.overdue,
+        "clock": _clock(match),
         "news": [event.text for event in recent],
         "events": [{"kind": event.kind, "seat": event.seat} for event in recent],
         "news_count": len(match.news),
@@ -106,3 +126,10 @@ def _game(match: RoomGame) -> Json:
         "can_hand_over": table.can_hand_over,
         **table.spec.on_the_wire(scene, table.record.players, match.news),
     }
+
+
+def _clock(match: RoomGame) -> Json | None:
+    if not match.clock:
+        return None
+    left = match.time_left
+    return {"seconds": match.clock, "left": [left.get(seat) for seat in range(len(match.marks))]}

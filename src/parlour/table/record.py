@@ -33,7 +33,13 @@ class Reclaim(Move, frozen=True):
     seat: int
 
 
-TABLE_MOVES = (Hint, HandOver, Reclaim)
+class TimeOut(Move, frozen=True):
+    """A person's time ran out, so a computer makes the move that follows."""
+
+    seat: int
+
+
+TABLE_MOVES = (Hint, HandOver, Reclaim, TimeOut)
 
 
 class Occasion(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):

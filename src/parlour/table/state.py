@@ -10,7 +10,7 @@ from parlour.core.errors import IllegalMove, ParlourError
 from parlour.core.game import Event, Game, Help, Move, Turn
 from parlour.core.players import Level, Player
 from parlour.core.spec import GameSpec
-from parlour.table.record import HandOver, Hint, Reclaim, Record
+from parlour.table.record import HandOver, Hint, Reclaim, Record, TimeOut
 from parlour.table.registry import GAMES
 
 
@@ -21,7 +21,7 @@ class TableState(Struct, frozen=True):
     game: Game
     levels: tuple[Level | None, ...]  # who plays each seat now: None for a person
     hints: tuple[Turn, ...] = ()  # the turn on which each was given
-    stood_in: frozenset[int] = frozenset()  # seats that were ever handed over
+    stood_in: frozenset[int] = frozenset()  # seats that a computer has ever played for a person
     stand_in_turns: frozenset[Turn] = frozenset()
     called: frozenset[int] = frozenset()  # of those seats, the ones whose game was decided by then
 
@@ -63,6 +63,9 @@ class TableState(Struct, frozen=True):
                 return replace(after, stood_in=self.stood_in | {seat})
             case Reclaim(seat):
                 return self._reseat(seat, None)
+            case TimeOut(seat):
+                turns = self.stand_in_turns | {self.turn_of(seat)}
+                return replace(self, stood_in=self.stood_in | {seat}, stand_in_turns=turns)
         game, stand_in_turns = self.game.play(move), self.stand_in_turns
         if self.stood_in:
             answered = set(self.game.awaited) - set(game.awaited)
@@ -82,6 +85,10 @@ class TableState(Struct, frozen=True):
                 return [Event("hand-over", seat, f"The computer takes over for {names[seat]}.")]
             case Reclaim(seat):
                 return [Event("reclaim", seat, f"{names[seat]} is back.")]
+            case TimeOut(seat):
+                return [
+                    Event("time-out", seat, f"Out of time: the computer moves for {names[seat]}.")
+                ]
         scenes = before.game.scene(None), self.game.scene(None)
         return list(self.spec.news(*scenes, self.players, self.help))
 

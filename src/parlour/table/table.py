@@ -24,6 +24,7 @@ from parlour.table.record import (
     Occasion,
     Reclaim,
     Record,
+    TimeOut,
     make_id,
     now,
 )
@@ -220,14 +221,18 @@ class Table:
 
     def think(self) -> Move:
         """The move that is due. It changes nothing, so it can run on another thread."""
-        state, seed = self.state, self.record.seed
+        state = self.state
         for turn in state.game.awaited:
             if level := state.levels[turn.seat]:
-                view, own_seed = state.game.view(turn.seat), derive(seed, "seat", turn.seat)
-                return self.spec.think(view, turn, self.names[turn.seat], level, own_seed)
+                return self.stand_in_move(turn, level)
         if state.game.awaited or state.game.over:
             raise IllegalMove("No move is due.")
-        return self.spec.chance(state.game, seed)
+        return self.spec.chance(state.game, self.record.seed)
+
+    def stand_in_move(self, turn: Turn, level: Level = STAND_IN) -> Move:
+        """What a computer would do on this turn."""
+        view, seed = self.state.game.view(turn.seat), derive(self.record.seed, "seat", turn.seat)
+        return self.spec.think(view, turn, self.names[turn.seat], level, seed)
 
     def step(self) -> list[Event]:
         return self.play(self.think())
@@ -258,6 +263,10 @@ class Table:
 
     def hand_over(self, seat: int) -> list[Event]:
         return self.play(HandOver(seat, STAND_IN))
+
+    def time_out(self, seat: int, move: Move) -> list[Event]:
+        """Make the `stand_in_move` for a person, who keeps the seat."""
+        return self.play(TimeOut(seat)) + self.play(move)
 
     def reclaim(self, seat: int) -> list[Event]:
         # The limit is here and not on handing over, so that a player can always leave.

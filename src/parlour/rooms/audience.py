@@ -1,0 +1,58 @@
+"""Who is connected to a room, and what they have lately been told. None of it is stored."""
+
+from collections import deque
+from itertools import count
+from typing import NamedTuple
+
+from parlour.core.errors import IllegalMove
+from parlour.rooms.outbox import Outbox
+from parlour.rooms.protocol import encode
+
+RECENT_NOTICES = 4
+MOST_KNOCKS = 3
+
+
+class Knock(NamedTuple):
+    """A newcomer's request for the seat of someone who is away."""
+
+    id: int
+    name: str
+
+
+class Audience:
+    def __init__(self) -> None:
+        self.clients: dict[Outbox, int | None] = {}  # each one's member; None for an onlooker
+        self.knocks: dict[Outbox, Knock] = {}
+        self.notices: deque[str] = deque(maxlen=RECENT_NOTICES)
+        self.notice_count = 0
+        self._knock_ids = count(1)
+
+    @property
+    def present(self) -> set[int]:
+        return {id for id in self.clients.values() if id is not None}
+
+    def drop(self, client: Outbox) -> None:
+        self.clients.pop(client, None)
+        self.knocks.pop(client, None)
+
+    def dismiss(self, id: int | None, farewell: str) -> None:
+        """Close every connection of a member or, with None, of the onlookers."""
+        for client in [client for client, holder in self.clients.items() if holder == id]:
+            client.put(encode({"type": "bye", "message": farewell}))
+            client.close()
+            self.drop(client)
+
+    def tell(self, notice: str) -> None:
+        self.notices.append(notice)
+        self.notice_count += 1
+
+    def knock(self, client: Outbox, name: str) -> None:
+        if client not in self.knocks and len(self.knocks) >= MOST_KNOCKS:
+            raise IllegalMove("Others are asking for a seat already. Try again in a moment.")
+        self.knocks[client] = Knock(next(self._knock_ids), name)
+
+    def knocker(self, id: int) -> Outbox:
+        for client, knock in self.knocks.items():
+            if knock.id == id:
+                return client
+        raise IllegalMove("They are no longer asking for a seat.")

@@ -1,0 +1,122 @@
+"""Makes the moves in a room's game: a person's, and by itself chance's, the computers' and the
+clock's. Each is saved before it takes effect."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from copy import copy
+
+from parlour.core.errors import ParlourError
+from parlour.core.game import Event, Turn
+from parlour.rooms.room_game import RoomGame, replayed
+from parlour.rooms.saver import Saver
+from parlour.rooms.services import Workers
+from parlour.table.table import Stale, Table
+
+log = logging.getLogger(__name__)
+
+
+class GameRunner:
+    """Whoever calls `move` or `hint` holds `turn`, the room's lock."""
+
+    def __init__(
+        self,
+        match: RoomGame,
+        workers: Workers,
+        saver: Saver,
+        turn: asyncio.Lock,
+        publish: Callable[[], None],
+    ) -> None:
+        self.match = match
+        self._workers, self._saver, self._turn, self._publish = workers, saver, turn, publish
+        self._driver: asyncio.Task[None] | None = None
+        self._alarm: asyncio.TimerHandle | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._driver is not None
+
+    def stop(self) -> None:
+        if self._driver:
+            self._driver.cancel()
+        if self._alarm:
+            self._alarm.cancel()
+
+    def keep_going(self) -> None:
+        """After any change: start on whatever is due, and wake when someone's time is up."""
+        if not self._driver and self._due:
+            self._driver = asyncio.create_task(self._drive())
+        if self._alarm:
+            self._alarm.cancel()
+        if (deadline := self.match.next_deadline) is not None:
+            self._alarm = asyncio.get_running_loop().call_at(deadline, self._wake)
+
+    def _wake(self) -> None:
+        if self._turn.locked():  # a change is half made, and must not be shown yet
+            self._alarm = asyncio.get_running_loop().call_later(0.05, self._wake)
+        else:
+            self._publish()
+
+    async def move(self, move: Callable[..., list[Event]], *how: object) -> None:
+        table = copy(self.match.table)
+        try:
+            news = move(table, *how)
+        except ParlourError:
+            self.match.table = table  # the same game, but it remembers a slip that it has queried
+            raise
+        await self._adopt(table, news)
+
+    async def hint(self, seat: int) -> str:
+        table = copy(self.match.table)
+        hint = await self._workers.analyse(table.hint, seat)
+        await self._adopt(table, [])  # the statistics count hints
+        return hint
+
+    async def _adopt(self, table: Table, news: list[Event]) -> None:
+        match = self.match
+        if stale := await self._saver.save(match.recorder, table):
+            match.table, match.news = await self._workers.think(replayed, stale.latest)
+            self._publish()
+            raise stale
+        match.table = table
+        match.news += news
+
+    @property
+    def _due(self) -> bool:
+        return self.match.table.due or bool(self.match.out_of_time)
+
+    async def _drive(self) -> None:
+        try:
+            while self._due:
+                late = self.match.out_of_time
+                await (self._time_out(late[0]) if late else self._step())
+        except Exception:
+            log.exception("A computer could not move in game %s.", self.match.table.record.id)
+        self._driver = None  # after a fault, the next change to the room tries again
+
+    async def _step(self) -> None:
+        match = self.match
+        if (pause := match.pause) and not pause.ended.is_set():
+            with suppress(TimeoutError):
+                async with asyncio.timeout(pause.seconds):
+                    await pause.ended.wait()
+            pause.ended.set()
+        # People may bid, or take a seat back, while a computer thinks. Then it thinks again.
+        table, move = match.table, None
+        if table.due:
+            by_chance = not table.state.game.awaited
+            move = table.think() if by_chance else await self._workers.think(table.think)
+        async with self._turn:
+            if move and match.table.state is table.state and match.pause is pause:
+                with suppress(Stale):
+                    await self.move(Table.play, move)
+                self._publish()
+
+    async def _time_out(self, turn: Turn) -> None:
+        move = await self._workers.think(self.match.table.stand_in_move, turn)
+        async with self._turn:
+            if turn in self.match.out_of_time:  # the player may have got there first
+                with suppress(Stale):
+                    await self.move(Table.time_out, turn.seat, move)
+                self._publish()
