@@ -6,12 +6,12 @@ from contextlib import closing
 from datetime import timedelta
 
 import pytest
-from tests.rooms.support import Client, inline_directory, open_room
 
 from parlour.rooms import evening
 from parlour.store.store import Store
 from parlour.table.record import now
 from parlour.table.table import Table
+from tests.rooms.support import Client, inline_directory, open_room
 from tests.ui.web.support import DUEL, LANDSLIDE
 
 
@@ -47,6 +47,7 @@ async def look(client, part="room"):
 async def resume(rooms, client):
     again = Client(rooms)
     await again.do("resume", room=client.code, token=client.token)
+    again.token = client.token
     return again
 
 

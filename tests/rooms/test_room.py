@@ -14,6 +14,7 @@ def test_a_room_in_the_first_stored_format_opens_whole():
     assert room.members == (Member(1, "Zoë", hash_token("sample token"), seat=0),)
     opened, stored = json.loads(encode(room)), json.loads(SAMPLE)
     assert opened.pop("settings").items() >= stored.pop("settings").items()
+    assert opened.pop("members")[0].items() >= stored.pop("members")[0].items()
     assert opened.items() >= stored.items()
 
 

@@ -30,6 +30,7 @@ class GameSpec(ABC, Generic[G]):
     move_types: tuple[type[Move], ...]
     options: tuple[Option, ...] = ()
     # What a menu offers first, where that differs from the defaults. `computers` is a count.
+    # A game whose offer to friends seats only two may add one for a "crowd".
     offers: ClassVar[Mapping[str, Values]] = {"alone": {}, "friends": {}}
     coached: Mapping[str, int] = MappingProxyType({})  # the asks that have hints, and how many
     shortcuts: tuple[Shortcut, ...] = ()

@@ -85,7 +85,11 @@ class DitsSpec(GameSpec[AnyGame]):
     options = OPTIONS
     solo = DitsSolo()
     shortcuts = (Shortcut("puzzle", "find the one number that fits", {"mode": "puzzle"}),)
-    offers: ClassVar[Mapping[str, Values]] = {"alone": {}, "friends": {"mode": "two-player"}}
+    offers: ClassVar[Mapping[str, Values]] = {
+        "alone": {},
+        "friends": {"mode": "two-player"},
+        "crowd": {"mode": "party"},
+    }
     coached = MappingProxyType({"guess": 3, "solve": 1})  # but see hint_count
 
     seats = staticmethod(seats)

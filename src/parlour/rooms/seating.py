@@ -105,7 +105,8 @@ def configure(room: Room, settings: Settings) -> Room:
     if people + len(computers(settings, people)) > seats.players[-1]:
         raise IllegalMove(f"{spec.title} takes at most {seats.players[-1]} players.")
     spec.set_up(settings, seats.players[0])  # refuses options that do not go together
-    same = all(settings[key] == room.settings[key] for key in ("game", "computers"))
+    before = room.settings
+    same = (settings["game"], *settings["computers"]) == (before["game"], *before["computers"])
     return replace(room, settings=settings, benched=room.benched if same else ())
 
 

@@ -264,6 +264,8 @@ def test_a_slip_in_my_head_is_mended_or_named(server, devices):
     tap(page, "Tell my number")
     keys(page, *view_of(page)["game"]["boards"][1][0]["guess"])
     tap(page, "Tell")
+    expect(page.get_by_role("alert")).to_contain_text("row 1 is wrong")
+    tap(page, "Tell")
     expect(page.locator(".ending")).to_contain_text("Row 1 was wrong")
 
 

@@ -45,7 +45,7 @@ def test_the_page_comes_compressed_with_a_strict_policy_and_is_not_sent_twice(se
 def test_the_whole_page_is_small_and_needs_nothing_that_plain_http_lacks():
     assert sum(len(gzip.compress(path.read_bytes())) for path in PAGE.rglob("*.*")) < 250_000
     code = b"".join(path.read_bytes() for path in PAGE.rglob("*.js"))
-    assert not re.search(rb"crypto\.|clipboard|serviceWorker|innerHTML", code)
+    assert not re.search(rb"crypto\.(subtle|randomUUID)|clipboard|serviceWorker|innerHTML", code)
 
 
 @pytest.mark.parametrize("path", ["/../app.py", "/%2e%2e/app.py", "/parlour.db", "/styles/"])

@@ -1,6 +1,9 @@
 // Parts of the dock, the panel in which a game says what is happening and takes an answer.
 
+import { clock } from "./clock.js";
 import { h } from "./dom.js";
+import { eveningScore } from "./evening.js";
+import { mayHandOver } from "./members.js";
 import { askForHint, openReview, send, sendOnce } from "./session.js";
 import { play } from "./sound.js";
 import { app, isStill, update } from "./state.js";
@@ -8,7 +11,11 @@ import { button, icon, isAway, listed, mark, noteAt, takeFocus } from "./widgets
 
 /** A stage with a new key fades in. @param {Child} stage */
 export function dock(stage) {
-  return h("section.dock", { "aria-label": "Play" }, noteAt("dock"), stage);
+  const { view } = app;
+  return [
+    h("section.dock", { "aria-label": "Play" }, view && clock(view), noteAt("dock"), stage),
+    view && !view.you && !view.game?.over && eveningScore(view.room),
+  ];
 }
 
 /** What is typed goes to the dock's field, wherever the focus was left. @param {KeyboardEvent} event */
@@ -28,17 +35,26 @@ export function hintButton(view) {
 
 /** Who is holding things up, and what can be done about it. @param {View} view @param {Game} game */
 export function waitingFor(view, game) {
-  const { you, room } = view;
   const names = game.awaited.map(
     (seat) => game.players[seat].name + (isAway(view, seat) ? " (away)" : ""),
   );
-  const absent = game.awaited.find((seat) => isAway(view, seat));
+  const stuck = game.awaited.filter(
+    (seat) =>
+      seat !== view.you?.seat &&
+      (isAway(view, seat) || game.overdue.includes(seat)) &&
+      mayHandOver(view, seat),
+  );
   return [
     names.length > 0 && h("p.waiting", null, `Waiting for ${listed(names)}…`),
-    absent !== undefined &&
-      you?.id === room.owner &&
-      button("small", `Let the computer play for ${game.players[absent].name}`, () =>
-        update({ sheet: `hand-over ${absent}` }),
+    stuck
+      .slice(0, 1)
+      .map((seat) =>
+        button(
+          "small",
+          `Let the computer play for ${game.players[seat].name}`,
+          () => update({ sheet: `hand-over ${seat}` }),
+          { key: seat },
+        ),
       ),
   ];
 }
@@ -73,6 +89,7 @@ export function ending(view, game, details) {
       h("h2", { tabindex: -1, mounted: takeFocus }, verdict.at(-1)),
       verdict.slice(0, -1).map((text) => h("p.aside", null, text)),
       details,
+      eveningScore(room),
     ),
     h(
       "div.pair",

@@ -2,7 +2,8 @@
 
 import { h } from "./dom.js";
 import { games } from "./games.js";
-import { hasSeatIn, joinRoom, readPlace, route, sendOnce } from "./session.js";
+import { joinRoom } from "./joining.js";
+import { hasSeatIn, readPlace, route, sendOnce } from "./session.js";
 import { app, kept, seats, update } from "./state.js";
 import {
   button,

@@ -1,8 +1,10 @@
 // A room between games: who is here, what they will play, and Start.
 
 import { h } from "./dom.js";
+import { eveningScore } from "./evening.js";
 import { games } from "./games.js";
 import { invitation } from "./invite.js";
+import { memberTags } from "./members.js";
 import { send, sendOnce } from "./session.js";
 import { app, update } from "./state.js";
 import { button, capital, choice, icon, iconButton, ruleList, toggle, typing } from "./widgets.js";
@@ -63,15 +65,6 @@ function setComputers(edit) {
   change(({ computers }) => ({ type: "set", option: "computers", value: edit(computers) }));
 }
 
-/** @param {View} view @param {Member} member */
-export function memberTags(view, member) {
-  return [
-    member.id === view.you?.id && h("span.tag", null, "you"),
-    member.id === view.room.owner && h("span.tag", null, "owner"),
-    !member.present && h("span.tag.away", null, "away"),
-  ];
-}
-
 /** @param {View} view @param {Lobby} room @param {boolean} owning */
 function playersCard(view, room, owning) {
   const { members, seats, locked } = room;
@@ -88,11 +81,7 @@ function playersCard(view, room, owning) {
         h(
           "li",
           { key: member.id },
-          h(
-            "span.mark",
-            { class: `seat-${seat}`, "aria-hidden": true },
-            [...member.name][0].toUpperCase(),
-          ),
+          h("span.mark", { class: `seat-${seat}`, "aria-hidden": true }, member.mark),
           h("span.who", null, h("bdi", null, member.name), memberTags(view, member)),
           owning &&
             member.id !== view.you?.id &&
@@ -118,6 +107,7 @@ function playersCard(view, room, owning) {
             ),
         ),
     ),
+    eveningScore(room),
     owning && seats.most_people > 1 && lockToggle(locked),
   );
 }
@@ -143,7 +133,7 @@ function computerRow({ members, seats }, index, owning) {
   return h(
     "li",
     { key: `computer ${index}` },
-    h("span.mark.machine", { class: `seat-${seat}`, "aria-hidden": true }, "C"),
+    h("span.mark.machine", { class: `seat-${seat}`, "aria-hidden": true }, icon("chip")),
     h(
       "span.who",
       null,
@@ -171,9 +161,10 @@ function computerRow({ members, seats }, index, owning) {
 /** @param {Lobby} room */
 function settingsCard({ settings, members, form }) {
   const switchTo = (/** @type {string} */ game) => {
-    const { alone, friends } = app.hello.games[game].offers;
-    const offer = members.length === 1 && !app.company ? alone : friends;
-    change(({ hints }) => ({ type: "configure", settings: { ...offer, hints } }));
+    const { alone, friends, crowd = friends } = app.hello.games[game].offers;
+    const offer =
+      members.length > 2 ? crowd : members.length === 1 && !app.company ? alone : friends;
+    change(({ hints, clock }) => ({ type: "configure", settings: { ...offer, hints, clock } }));
   };
   return h(
     "section.card.settings",

@@ -1,6 +1,8 @@
 // Entering and leaving rooms, and what each message from the server does to the page.
 
 import { loadGames, pageOf } from "./games.js";
+import { followKnock, joinAgain, takeSeat } from "./joining.js";
+import { followNotices } from "./notices.js";
 import { play } from "./sound.js";
 import { app, kept, noteSeat, seats, update } from "./state.js";
 import * as transport from "./transport.js";
@@ -74,11 +76,6 @@ export async function sendOnce(message, at) {
   return reply;
 }
 
-/** @param {string} room @param {string} name @param {string} at */
-export function joinRoom(room, name, at) {
-  return sendOnce({ type: "join", room, name }, at);
-}
-
 /** @param {string} text @param {import("./state.js").Draft} [draft] emptied only if accepted */
 export async function answer(text, draft) {
   const question = app.view?.you?.question;
@@ -124,6 +121,7 @@ async function greet(hello) {
   // In a room, the page is only back once it has a fresh view.
   update({ hello, online: !app.view, trouble: "" });
   if (!entered) enterByRoute();
+  joinAgain();
 }
 
 /** @param {Loose} message */
@@ -136,6 +134,8 @@ function receive(message) {
     entered ||= token ? room : `${room}/tv`;
     if (route().code === room) location.replace(`#${entered}`);
     else location.hash = entered;
+  } else if (message.type === "seat") {
+    takeSeat(message.room, message.token);
   } else if (message.type === "view") {
     show(/** @type {View} */ (message));
   } else if (message.type === "bye") {
@@ -159,9 +159,12 @@ function show(view) {
   }
   if (before && view.game) announce(view.game, sameGame ? (before.game?.news_count ?? 0) : 0);
   if (sameGame && view.game?.over && !before.game?.over) app.justEnded = true;
-  if (before && !before.you?.question && view.you?.question) play("turn");
+  const awaited = view.room.members.length > 1 || !before?.you?.question; // alone, only after a wait
+  if (before && view.you?.question && awaited && !sameQuestion(before, view)) play("turn");
   if (view.game) pageOf(view.game)?.onView?.(view, view.game, sameGame ? before : null);
   const arriving = !before || !app.online;
+  if (before) followNotices(before, view);
+  followKnock(view.room, arriving);
   update({ view, online: true });
   if (arriving && !app.invitation) fetchInvitation();
 }

@@ -11,12 +11,13 @@ interface About {
   title: string;
   blurb: string;
   rules: string[];
-  offers: { alone: Settings; friends: Settings };
+  offers: { alone: Settings; friends: Settings; crowd?: Settings };
 }
 
 interface Settings {
   game: string;
   hints: boolean;
+  clock: number;
   computers: Level[];
 }
 
@@ -43,7 +44,9 @@ interface Member {
   id: number;
   name: string;
   seat: number | null;
+  mark: string;
   present: boolean;
+  wins: number;
 }
 
 interface Room {
@@ -55,6 +58,10 @@ interface Room {
   round: number;
   lacking: string | null;
   saved: boolean;
+  evening: { games: number; computer_wins: number };
+  knocks: { id: number; name: string }[];
+  notices: string[];
+  notice_count: number;
 }
 
 /** A room between games. */
@@ -73,6 +80,8 @@ interface Game {
   players: { name: string; mark: string; level: Level | null }[];
   awaited: number[];
   pause: { number: number; seconds: number; ready: number[] } | null;
+  overdue: number[];
+  clock: { seconds: number; left: (number | null)[] } | null;
   news: string[];
   events: News[];
   news_count: number;

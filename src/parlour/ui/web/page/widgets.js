@@ -15,6 +15,8 @@ const ICONS = {
   plus: "M12 5v14M5 12h14",
   bulb: "M9.5 18h5M10.5 21h3M9 15c0-2-3-3-3-6a6 6 0 0112 0c0 3-3 4-3 6z",
   pencil: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
+  crown: "M4 18L3 7l5 4 4-6 4 6 5-4-1 11z",
+  chip: "M7 7h10v10H7zM10 3v4M14 3v4M10 17v4M14 17v4M3 10h4M3 14h4M17 10h4M17 14h4",
   lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 017 0v3",
   screen: "M3 5h18v12H3zM8 21h8M12 17v4",
   star: "M12 3l2.7 5.8 6.3.8-4.6 4.3 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z",
@@ -97,6 +99,7 @@ export function noteAt(at) {
     { key: `note ${note.text}`, class: [`at-${at}`, note.hint && "hint"], role: "alert", mounted },
     note.hint && icon("bulb"),
     h("p", null, note.text),
+    note.remedy,
     iconButton("close", "Dismiss", () => update({ note: null })),
   );
 }

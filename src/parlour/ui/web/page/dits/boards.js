@@ -20,7 +20,7 @@ export function hasBegun(game) {
   return game.guessers.every((seat) => game.picked[1 - seat]);
 }
 
-/** A ring for the DITS and a disc for the DATS. @param {Try} attempt */
+/** A ring for the DITS and a disc for the DATS. @param {{dits: number, dats: number}} score */
 export function scoreBadges({ dits, dats }) {
   return [
     h("span.dit", { class: !dits && "nil" }, dits, unseen(dits === 1 ? " DIT," : " DITS,")),
@@ -125,7 +125,7 @@ export function board(view, game, seat, look) {
 }
 
 /** Keeps the latest row in sight, without scrolling the page. @param {HTMLElement} row */
-function reveal(row) {
+export function reveal(row) {
   const list = /** @type {HTMLElement} */ (row.parentElement);
   list.scrollTop = row.offsetTop + 1.3 * row.offsetHeight - list.clientHeight;
 }

@@ -2,7 +2,9 @@
 
 import { h } from "../dom.js";
 import { sameQuestion } from "../session.js";
+import { play } from "../sound.js";
 import { digitTiles, scoreBadges } from "./boards.js";
+import { partyScreen } from "./party.js";
 import { review } from "./review.js";
 import { ditsScreen } from "./screen.js";
 import { sealSheet } from "./seal.js";
@@ -11,13 +13,19 @@ import { local } from "./state.js";
 /** @type {GamePage<Dits>} */
 export default {
   place: 2,
-  styles: ["screen.css", "review.css"],
+  styles: ["screen.css", "review.css", "party.css"],
   art,
-  screen: ditsScreen,
+  screen: (view, game) =>
+    "party" in game
+      ? partyScreen(view, /** @type {Party} */ (/** @type {Game} */ (game)))
+      : ditsScreen(view, game),
   review: (game, found) => review(game, /** @type {DitsReview} */ (found)),
   sheet: (name, game) => (name === "seal" ? { title: "The seal", body: sealSheet(game) } : null),
   spoken: { "seal-hash": "see Fair play." }, // too long to sit through
-  onView(view, _game, before) {
+  onView(view, game, before) {
+    const heard = before?.game?.news_count ?? game.news_count;
+    const roundClosed = game.news_count > heard && game.events.at(-1)?.kind === "score";
+    if (roundClosed && !view.you) play("reveal"); // a player hears their turn instead
     if (!before) local.notepad = false;
     if (!before || !sameQuestion(before, view)) local.mending = null;
   },

@@ -77,20 +77,13 @@ function guessing(view, game, seat, digits) {
   const ready = Boolean(view.you?.question);
   const number = game.boards[seat].length + 1;
   const lastReply = ready && game.boards[1 - seat].at(-1)?.dats === digits;
-  const toggle = () => {
-    local.notepad = !local.notepad;
-    update();
-  };
   return numberForm({
     title: ready
       ? lastReply
         ? "Your last reply!"
         : `Your guess ${number}`
       : [nameOf(game, 1 - seat), "’s turn"],
-    tools: [
-      hintButton(view),
-      button("small notes", [icon("pencil"), "Notes"], toggle, { "aria-pressed": local.notepad }),
-    ],
+    tools: [hintButton(view), notesButton()],
     verb: "Guess",
     draft: draftFor("guess", number),
     digits,
@@ -103,7 +96,7 @@ function guessing(view, game, seat, digits) {
  * @param {{title: Child, verb: string, draft: import("../state.js").Draft, digits: number,
  *   ready: boolean, tools?: Child, extra?: Child, prefix?: string}} form
  */
-function numberForm({ title, verb, draft, digits, ready, tools, extra, prefix = "" }) {
+export function numberForm({ title, verb, draft, digits, ready, tools, extra, prefix = "" }) {
   const look = noted();
   const press = (/** @type {string} */ digit) =>
     draft.value.length < digits && draft.write(draft.value + digit);
@@ -193,8 +186,18 @@ function scoreForm(title, guess, prefix, digits, tool) {
   );
 }
 
-/** @param {Dits} game */
-function legend(game) {
+export function notesButton() {
+  const toggle = () => {
+    local.notepad = !local.notepad;
+    update();
+  };
+  return button("small notes", [icon("pencil"), "Notes"], toggle, {
+    "aria-pressed": local.notepad,
+  });
+}
+
+/** @param {{seal: string | null}} game */
+export function legend(game) {
   return h(
     "p.legend",
     null,
@@ -205,7 +208,7 @@ function legend(game) {
 }
 
 /** @param {string} label */
-function sealButton(label) {
+export function sealButton(label) {
   return h("button.linkish", { type: "button", onclick: () => update({ sheet: "seal" }) }, label);
 }
 

@@ -46,3 +46,20 @@ interface DitsSide {
 interface DitsReview {
   review: { sides: DitsSide[] };
 }
+
+interface Party extends Game {
+  party: true;
+  guessers: number[];
+  most_tries: number;
+  round: number;
+  boards: { guess: string | null; dits: number; dats: number }[][];
+  sealed: boolean[];
+  number: string | null;
+  seal: string | null;
+  seal_check: string | null;
+}
+
+interface PartyYou extends You {
+  guesses: string[];
+  pending: string | null;
+}
