@@ -1,12 +1,13 @@
 """Giving up, warnings, and giving credit and blame to whoever earned them."""
 
+import os
 from contextlib import suppress
 from itertools import pairwise
 
 import pytest
 
 from parlour import BadInput, IllegalMove, dits
-from parlour.dits.moves import Seal
+from parlour.dits.moves import GiveUp, Seal
 from parlour.solo.sharing import share
 from tests.support import dits_table, finish, party_table, run, settle
 
@@ -135,3 +136,16 @@ def test_every_kind_of_ending_can_be_shared_and_gone_back_over(mode):
     assert ("parlour challenge" in share(table, review)) == (mode == "passive")
     scenes = pairwise(moment.scene for moment in table.history())
     assert any(solo.is_turning_point(review, *pair) for pair in scenes) == (mode == "party")
+
+
+def test_a_party_a_puzzle_and_a_game_given_up_survive_export_and_import(store, tmp_path):
+    given_up = passive(store.recorder(), zero="not-first", warnings=True)
+    given_up.play(GiveUp(0))
+    finish(party_table(recorder=store.recorder()))
+    finish(dits_table("puzzle", recorder=store.recorder(), grade="hard"))
+    (archive := tmp_path / "games.json").write_text(run("export").stdout, "utf-8")
+    elsewhere = {"env": {**os.environ, "PARLOUR_HOME": str(tmp_path / "elsewhere")}}
+    assert run("import", archive, **elsewhere).returncode == 0
+    assert len(store.games()) == 3
+    for command in ("games", "stats"):
+        assert run(command, "--json", **elsewhere).stdout == run(command, "--json").stdout
