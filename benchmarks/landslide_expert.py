@@ -1,151 +1,116 @@
-"""The Landslide! expert: its win rates, its time for a bid, and the meter's calibration."""
+"""The Landslide! expert and coach: win rates, the meter's calibration, and time taken."""
 
-import os
 import time
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from itertools import islice, pairwise, repeat
-from multiprocessing import get_context
-from operator import call
 
 import click
 import numpy as np
 
 from parlour import landslide
 from parlour.arena.intervals import wilson
-from parlour.core.chance import derive, dice
+from parlour.core.chance import derive
 from parlour.core.players import LEVELS
-from parlour.landslide.coach.chances import chances
+from parlour.landslide.bot_games import ask
+from parlour.landslide.coach.chances import chances_in
+from parlour.landslide.coach.hints import hint
+from parlour.landslide.coach.review import review
+from parlour.landslide.draws import draw
+from parlour.landslide.game import Game, start
+from parlour.landslide.moves import LENGTHS, Length, Setup
 from parlour.landslide.sparring import SPARRING
 from parlour.landslide.states import CENSUSES
-from tools.landslide.exploiter import Exploiter
-from tools.landslide.held_out import HELD_OUT
-from tools.landslide.lockstep import RoomGame, play_together
 
-BIDDERS = {
-    **SPARRING,
-    **HELD_OUT,
-    **{level: partial(landslide.computer, level) for level in LEVELS},
-    "exploiter": Exploiter,
-}
-SEATS, TUNED_SEATS = (2, 3, 4, 5, 6), (2, 4, 6)
-BATCH = 125  # games played in step
-METER_POOLS = {"levels": LEVELS, "others": (*SPARRING, *HELD_OUT, "expert")}
-METER_SEEDS = 30_000  # and up: games that no other table has used
+BIDDERS = {**SPARRING, **{level: partial(landslide.computer, level) for level in LEVELS}}
+SEATS = (2, 4, 6)
+Row = Sequence[object]
 
 
-def matches(games: int, table: Callable[[int], list[str]], start: int = 0) -> Iterator[RoomGame]:
-    """Finished games, on each map in turn. The first player is drawn by lot."""
-    for first in range(start, start + games, BATCH):
-        batch = []
-        for seed in range(first, min(first + BATCH, start + games)):
-            bots = [BIDDERS[name](derive(seed, seat)) for seat, name in enumerate(table(seed))]
-            batch.append(RoomGame(bots, seed, CENSUSES[seed % len(CENSUSES)]))
-        play_together(batch)
-        yield from batch
+def positions(names: Sequence[str], length: Length, seed: int) -> list[Game]:
+    """A game on the real rules, at the start and after each move. Seeds take the maps in turn."""
+    bots = [BIDDERS[name](derive(seed, seat)) for seat, name in enumerate(names)]
+    games = [start(Setup(len(names), CENSUSES[seed % len(CENSUSES)], length))]
+    while not (game := games[-1]).over:
+        seat = game.awaited[0].seat if game.awaited else None
+        games.append(
+            game.play(draw(game, seed) if seat is None else ask(bots[seat], game.view(seat)))
+        )
+    return games
 
 
-def rate(wins: int, games: int) -> str:
+def win_rate(rival: str, seats: int, length: Length, games: int) -> str:
+    names = ["expert", *[rival] * (seats - 1)]
+    wins = sum(positions(names, length, seed)[-1].winner == 0 for seed in range(games))
     low, high = wilson(wins, games)
-    return f"{100 * wins / games:.1f} ({100 * low:.1f}-{100 * high:.1f})"
+    return f"{100 * wins / games:.0f} ({100 * low:.0f}-{100 * high:.0f})"
 
 
-def alone(games: int, pair: tuple[str, str], seats: int) -> str:
-    """The first bidder's win rate against a field of the second."""
-    played = matches(games, lambda _: [pair[0], *[pair[1]] * (seats - 1)])
-    return rate(sum(match.game.winner == 0 for match in played), games)
+def sparring(games: int) -> Iterator[Row]:
+    yield "Head to head against", *LENGTHS
+    for name in SPARRING:
+        yield name, win_rate(name, 2, "full", games // 2), win_rate(name, 2, "quick", games)
 
 
-def by_place(games: int, seats: int) -> str:
-    played = matches(games, lambda _: ["expert"] * seats)
-    places = [(match.game.winner - match.positions[1].host) % seats for match in played]
-    return " | ".join(rate(places.count(place), games) for place in range(seats))
+def levels(games: int) -> Iterator[Row]:
+    yield "Against a field of", *(f"{seats} players (par {100 / seats:.0f})" for seats in SEATS)
+    for level in "normal", "hard":
+        for length in LENGTHS:
+            yield f"{level}, {length}", *(win_rate(level, seats, length, games) for seats in SEATS)
 
 
-def calibration(games: int, pool: str) -> str:
-    """In each tenth: how often seats won, less the chance shown, and the number of readings."""
-    shown, won = [], []
+def meter(games: int) -> Iterator[Row]:
+    """How often seats won, less the chance shown, in each tenth. Every turn is a reading."""
+    yield "Equals", *(f"{low}-{low + 10}%" for low in range(0, 100, 10))
+    for level, count in ("normal", 3 * games), ("hard", 3 * games), ("expert", games // 3 + 1):
+        for length in LENGTHS:
+            shown, won = [], []
+            for seed in range(3 * count * (2 if length == "quick" else 1)):
+                seats = SEATS[seed % len(SEATS)]
+                played = positions([level] * seats, length, seed)
+                turns = list({game.turn: game for game in played}.values())[:-1]
+                shown += chances_in(turns).ravel().tolist()
+                won += [seat == played[-1].winner for seat in range(seats)] * len(turns)
+            tenth, error = np.multiply(shown, 10).astype(int).clip(0, 9), np.subtract(won, shown)
+            gaps = np.bincount(tenth, error, 10) / np.bincount(tenth, minlength=10).clip(1)
+            yield f"{level}, {length}", *(f"{100 * gap:+.0f}" for gap in gaps)
+
+
+def timing(games: int) -> Iterator[Row]:
+    """Processor time in full games, and over that of `adaptive`'s bid on the same views."""
+    yield "Players", "Bid, ms", "Over adaptive's", "Slowest hint, ms", "Review, ms"
+    expert, adaptive = BIDDERS["expert"](1), BIDDERS["adaptive"](1)
     for seats in SEATS:
-
-        def table(seed: int, seats: int = seats) -> list[str]:
-            return dice(seed, "table", seats).choices(METER_POOLS[pool], k=seats)
-
-        for match in matches(games // 2, table, METER_SEEDS):
-            for game in dice(match.seed, "moments").sample(match.positions[1:-1], 6):
-                shown += chances(game.scene(None))
-                won += [seat == match.game.winner for seat in range(seats)]
-    tenth, error = np.minimum(np.multiply(shown, 10).astype(int), 9), np.subtract(won, shown)
-    readings = np.bincount(tenth, minlength=10)
-    errors = 100 * np.bincount(tenth, error, minlength=10) / np.maximum(readings, 1)
-    return " | ".join(f"{gap:+.1f} ({n:,})" for gap, n in zip(errors, readings, strict=True))
+        played = [positions(["normal"] * seats, "full", seed) for seed in range(games // 40 + 1)]
+        views = [game.view(game.awaited[0].seat) for one in played for game in one if game.awaited]
+        views = [view for view in views if view.seat == 0]
+        bid, baseline = (
+            np.mean([_milliseconds(bot.bid, view) for view in views if view.state])
+            for bot in (expert, adaptive)
+        )
+        slowest = max(_milliseconds(hint, view, "ABCDEF") for view in views)
+        reviewing = np.mean([_milliseconds(review, one) for one in played])
+        yield seats, f"{bid:.1f}", f"{bid / baseline:.0f}", f"{slowest:.0f}", f"{reviewing:.0f}"
 
 
-def timing(games: int, seats: int) -> str:
-    """Processor time for a fresh expert's bid, beside `adaptive`'s on the same views."""
-    spent: dict[str, list[float]] = {"expert": [], "adaptive": []}
-    for match in matches(max(2, games // 25), lambda _: ["expert"] * 2 + ["hard"] * (seats - 2)):
-        for game in match.positions:
-            if game.phase == "bid" and game.awaited[0].seat == 0:
-                for name, times in spent.items():
-                    began = time.thread_time()
-                    BIDDERS[name](match.seed).bid(game.view(0))
-                    times.append(1000 * (time.thread_time() - began))
-    expert = spent["expert"]
-    figures = np.mean(expert), np.percentile(expert, 99), max(expert)
-    ratio = np.mean(expert) / np.mean(spent["adaptive"])
-    return " | ".join([*(f"{figure:.1f}" for figure in figures), f"{ratio:.0f}"])
+def _milliseconds(work: Callable[..., object], *arguments: object) -> float:
+    began = time.thread_time()
+    work(*arguments)
+    return 1000 * (time.thread_time() - began)
 
 
-Table = tuple[list[str], dict[object, list[Callable[[int], str]]]]  # heads, and each row's cells
-
-
-def against(sizes: Sequence[int], pairs: list[tuple[str, str]]) -> Table:
-    heads = ["Players", *(f"{seats} (par {100 / seats:.0f})" for seats in sizes)]
-    return heads, {
-        " v ".join(pair): [partial(alone, pair=pair, seats=seats) for seats in sizes]
-        for pair in pairs
-    }
-
-
-def tables(sizes: Sequence[int]) -> dict[str, Table]:
-    return {
-        "sparring": against(sizes, [("expert", name) for name in SPARRING]),
-        "held-out": against(sizes, [("expert", name) for name in HELD_OUT]),
-        "exploiter": against([s for s in sizes if s in TUNED_SEATS], [("exploiter", "expert")]),
-        "levels": against(sizes, list(pairwise(LEVELS[::-1]))),
-        "seats": (
-            ["Experts", "1st", "2nd", "3rd", "4th", "5th", "6th"],
-            {seats: [partial(by_place, seats=seats)] for seats in sizes},
-        ),
-        "meter": (
-            ["Bidders", *(f"{low}-{low + 10}%" for low in range(0, 100, 10))],
-            {pool: [partial(calibration, pool=pool)] for pool in METER_POOLS},
-        ),
-        "time": (
-            ["Players", "Mean, ms", "99th percentile", "Slowest", "Mean over adaptive's"],
-            {seats: [partial(timing, seats=seats)] for seats in sizes},
-        ),
-    }
+PARTS = {"sparring": sparring, "levels": levels, "meter": meter, "time": timing}
 
 
 @click.command(help=__doc__)
-@click.argument("parts", nargs=-1, type=click.Choice(list(tables(SEATS))))
-@click.option("--players", type=click.IntRange(2, 6), multiple=True, default=TUNED_SEATS)
-@click.option("--full", is_flag=True, help="1,000 games a cell instead of 10.")
-@click.option("--games", type=click.IntRange(2), help="Any other number of games a cell.")
-def main(parts: tuple[str, ...], players: tuple[int, ...], full: bool, games: int | None) -> None:
-    games, known = games or (1_000 if full else 10), tables(players)
-    print(f"{games:,} games a cell. Win rates are in %, with 95% intervals.")
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # for the workers, which have a core each
-    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
-        wanted = {part: known[part] for part in parts or known}
-        cells = [cell for _, rows in wanted.values() for row in rows.values() for cell in row]
-        results = pool.map(call, cells, repeat(games))
-        for part, (heads, rows) in wanted.items():
-            print(f"\n{part}\n\n| {' | '.join(heads)} |\n{'|---' * len(heads)}|")
-            for name, row in rows.items():
-                print(f"| {name} | {' | '.join(islice(results, len(row)))} |", flush=True)
+@click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
+@click.option("--full", is_flag=True, help="About 200 games a cell instead of 4.")
+def main(parts: tuple[str, ...], full: bool) -> None:
+    print("Win rates are the expert's, in %, with 95% intervals.")
+    for part in parts or PARTS:
+        first = next(rows := PARTS[part](200 if full else 4))
+        print(f"\n| {' | '.join(map(str, first))} |\n{'|---' * len(first)}|")
+        for row in rows:
+            print(f"| {' | '.join(map(str, row))} |", flush=True)
 
 
 if __name__ == "__main__":

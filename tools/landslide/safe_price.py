@@ -2,52 +2,43 @@
 
 from typing import NamedTuple
 
-from tools.landslide.compiled import after_sale, clip, compiled
-from tools.landslide.duels import Offer
-from tools.landslide.judging import Judge, host_odds
+import numpy as np
+
+from parlour.landslide.expert.arrays import Array
+from parlour.landslide.expert.duel import DuelValues, Positions
 
 REFINEMENTS = 2
 
 
 class Sale(NamedTuple):
-    """A price, with the host's log odds if it buys and if it sells there."""
+    """A price in each auction, with the host's log odds if it buys and if it sells there."""
 
-    price: float
-    bought: float
-    sold: float
+    price: Array
+    bought: Array
+    sold: Array
+
+    @property
+    def keenness(self) -> Array:
+        """Above 0, both would rather buy."""
+        return self.bought - self.sold
 
 
-@compiled
-def safe_sale(judge: Judge, offer: Offer) -> Sale:
+def safe_sale(values: DuelValues, hosts: Positions, size: Array) -> Sale:
     """Found by false position. If both are keen to the end, it is the smaller purse."""
-    high = sale_at(judge, offer, min(offer.hosts.own, offer.hosts.other))
-    if keenness(high) >= 0:
-        return high
-    low = sale_at(judge, offer, 0.0)
+    top = np.minimum(hosts.own, hosts.other)
+    sales = np.array([top, *values.sale_odds(hosts, size, top)])
+    dear = Sale(*sales).keenness < 0
+    hosts, size, high = hosts.at(dear), size[dear], sales[:, dear]
+    low = np.array([0 * size, *values.sale_odds(hosts, size, 0 * size)])
     for _ in range(REFINEMENTS):
-        middle = sale_at(judge, offer, _crossing(low, high).price)
-        low, high = (middle, high) if keenness(middle) > 0 else (low, middle)
-    return _crossing(low, high)
+        price = _crossing(low, high)[0]
+        middle = np.array([price, *values.sale_odds(hosts, size, price)])
+        keen = Sale(*middle).keenness > 0
+        low, high = np.where(keen, middle, low), np.where(keen, high, middle)
+    sales[:, dear] = _crossing(low, high)
+    return Sale(*sales)
 
 
-@compiled
-def sale_at(judge: Judge, offer: Offer, price: float) -> Sale:
-    sales = [after_sale(offer.hosts, offer.size, price, host_buys) for host_buys in (True, False)]
-    odds = host_odds(judge, sales)
-    return Sale(price, -odds[0], -odds[1])
-
-
-@compiled
-def keenness(sale: Sale) -> float:
-    """Above 0, both would rather buy."""
-    return sale.bought - sale.sold
-
-
-@compiled
-def _crossing(low: Sale, high: Sale) -> Sale:
-    part = clip(keenness(low) / max(keenness(low) - keenness(high), 1e-6), 0.0, 1.0)
-    return Sale(
-        low.price + part * (high.price - low.price),
-        low.bought + part * (high.bought - low.bought),
-        low.sold + part * (high.sold - low.sold),
-    )
+def _crossing(low: Array, high: Array) -> Array:
+    below, above = Sale(*low).keenness, Sale(*high).keenness
+    return low + (high - low) * (below / np.maximum(below - above, 1e-6)).clip(0, 1)

@@ -1,135 +1,112 @@
-"""Many games of Landslide! in step, one election at a time. tests/tools checks it by the rules."""
+"""Many games of Landslide! in step, as arrays. The tests hold it to the real rules."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple, Self
 
 import numpy as np
 
-from parlour.landslide.expert.auctions import Array, Auctions, Remainder, best_rival, places
-from parlour.landslide.expert.habits import FIRST_PRICE, FIRST_RATE, RATE_STEP, evidence, fading
-from parlour.landslide.expert.outlook import Standings, contenders
-from parlour.landslide.expert.slate import SLOTS
-from parlour.landslide.moves import AWARDS, MEAN_AWARD, PLACE_BONUS, STARTING_PURSE
-from parlour.landslide.states import CENSUSES, REGIONS, states
+from parlour.landslide.draws import draw
+from parlour.landslide.expert.arrays import Array, places
+from parlour.landslide.expert.open_states import Remainder, row_odds, sizes_of, without
+from parlour.landslide.expert.standings import Standings, contenders
+from parlour.landslide.game import Game, start
+from parlour.landslide.moves import AWARDS, MEAN_AWARD, Setup
+from parlour.landslide.states import CENSUSES
 
-SIZES = np.array([[state.electors for state in states(census)] for census in CENSUSES], float)
-REGION = np.array([[REGIONS.index(state.region) for state in states(year)] for year in CENSUSES])
-
-
-class Draw(NamedTuple):
-    """What chance did in each game between one election and the next."""
-
-    purses: Array  # beforehand, as are the host and the open states
-    host: Array
-    sizes: Array  # [game, region, slot]
-    awards: Array  # [turn, game], with 0 from the election on
-    region: Array
+OPENINGS = 1_000  # of each length and size of table, dealt by the real rules
 
 
-class Games:
-    """The games still going. Arrays are [seat, game], [game] or [game, state], largest first."""
+class Games(NamedTuple):
+    """Games between turns. Purses and electors are [seat, game]."""
 
-    def __init__(self, seats: int, maps: Array, first: Array) -> None:
-        count = len(maps)
-        self.seats = seats
-        self.number = np.arange(count)  # which each game was at the start
-        self.held = 0  # elections so far
-        self.sizes, self.regions = SIZES[maps], REGION[maps]
-        self.host = first.copy()
-        self.purses = STARTING_PURSE + PLACE_BONUS * places(seats, first).astype(float)
-        self.electors = np.zeros((seats, count))
-        self.rate = np.full((seats, count), FIRST_RATE)
-        self.last_price = np.full(count, FIRST_PRICE)
-        self.windfall = np.zeros((seats, count))  # the last draw's awards, less the average
-        self.habits = np.zeros((seats, count, len(fading(seats))))
+    purses: Array
+    electors: Array
+    host: Array  # of the turn to come
+    number: Array  # which each game was at the start
+    sizes: Array  # of the open states, as `open_states` lays them out
 
-    def __len__(self) -> int:
-        return len(self.number)
+    @classmethod
+    def of(cls, openings: Sequence[Game]) -> Self:
+        """From real games that have just drawn their first player."""
+        purses = np.array([game.purses for game in openings], float).T
+        host = np.array([game.host for game in openings])
+        sizes = np.concatenate([sizes_of(game.open_states, game.held) for game in openings])
+        return cls(purses, 0 * purses, host, np.arange(len(host)), sizes)
 
-    def award(self, votes: Array) -> None:
+    @property
+    def seats(self) -> int:
+        return len(self.purses)
+
+    @property
+    def standings(self) -> Standings:
+        purses, electors = self.purses[..., None], self.electors[..., None]
+        return Standings(purses, electors, self.host, Remainder.of(self.sizes))
+
+    def at(self, which: Array) -> Self:
+        return type(self)(*(part[..., which] for part in self[:-1]), self.sizes[which])
+
+    def draw_row(self, rng: np.random.Generator) -> Array:
+        """The region of each game's next election."""
+        odds = row_odds(self.sizes).cumsum(1)
+        return (odds <= rng.random((len(odds), 1)) * odds[:, -1:]).sum(1)
+
+    def award(self, votes: Array) -> Self:
         """A turn that is an award, in the games where the votes are not 0."""
-        self.purses[self.host, np.arange(len(self))] += votes
-        self.host = (self.host + (votes > 0)) % self.seats
+        purses = self.purses + votes * (places(self.seats, self.host) == 0)
+        return self._replace(purses=purses, host=(self.host + (votes > 0)) % self.seats)
 
-    def draw(self, rng: np.random.Generator) -> Array:
-        """Awards until each game comes to an election, and then its choices [game, state]."""
-        before, waiting = self.purses.copy(), np.ones(len(self), bool)
-        purses, host, awards = before.copy(), self.host, []
+    def until_election(self, rng: np.random.Generator) -> tuple[Self, Array]:
+        """The games after any awards that come first, and each seat's windfall over the average."""
+        games, expected, waiting = self, self.purses, np.ones(len(self.host), bool)
         while waiting.any():
-            before[self.host, np.arange(len(self))] += waiting * MEAN_AWARD / 2
-            waiting &= rng.random(len(self)) < 0.5
-            awards.append(waiting * rng.choice(AWARDS, len(self)))
-            self.award(awards[-1])
-        self.windfall = self.purses - before
-        drawn = pick_any(self.sizes > 0, rng)
-        region = self.regions[np.arange(len(self)), drawn]
-        self.drawn = Draw(
-            purses, host, self.later(np.full(len(self), -1)), np.array(awards), region
-        )
-        return (self.sizes > 0) & (self.regions == region[:, None])
+            expected = expected + waiting * (places(self.seats, games.host) == 0) * MEAN_AWARD / 2
+            waiting &= rng.random(len(waiting)) < 0.5
+            games = games.award(waiting * rng.choice(AWARDS, len(waiting)))
+        return games, games.purses - expected
 
-    def offer(self, state: Array) -> Auctions:
-        each = np.arange(len(self))
-        later = self.sizes.copy()
-        later[each, state] = 0
-        return Auctions(
-            self.purses,
-            self.electors,
-            self.host,
-            self.sizes[each, state],
-            np.array(Remainder.of(later)),
-            self.rate,
-            self.last_price,
+    def sell(self, row: Array, slot: Array, bids: Array) -> Self:
+        """A turn that is an election, in every game."""
+        place = places(self.seats, self.host)
+        buying = np.arange(self.seats)[:, None] == (bids * self.seats - place).argmax(0)
+        return self._replace(
+            purses=self.purses + bids.max(0) * (((place == 0) & ~buying) * 1 - buying),
+            electors=self.electors + buying * self.sizes[np.arange(len(row)), row, slot],
+            host=(self.host + 1) % self.seats,
+            sizes=without(self.sizes, row, slot),
         )
 
-    def later(self, state: Array) -> Array:
-        """The sizes of the other open states, as `Slate.of` takes them."""
-        game, other = np.nonzero(
-            (self.sizes > 0) & (np.arange(self.sizes.shape[1]) != state[:, None])
-        )
-        sizes = np.zeros((len(self), len(REGIONS), self.sizes.shape[1]), np.float32)
-        sizes[game, self.regions[game, other], other] = self.sizes[game, other]
-        return -np.sort(-sizes)[..., :SLOTS]
-
-    def sell(self, state: Array, auctions: Auctions, bids: Array) -> None:
-        buyer = (bids * self.seats - auctions.place).argmax(0)
-        buying, price = np.arange(self.seats)[:, None] == buyer, bids.max(0)
-        self.purses = self.purses + price * (((auctions.place == 0) & ~buying) * 1 - buying)
-        self.electors = self.electors + buying * auctions.size
-        self.sizes[np.arange(len(self)), state] = 0
-        self.host = (self.host + 1) % self.seats
-        self.habits *= fading(self.seats)
-        self.habits += evidence(auctions, bids)
-        self.rate = self.rate + RATE_STEP * (best_rival(bids) / auctions.market - self.rate)
-        self.last_price = price / auctions.size
-        self.held += 1
-
-    def standings(self, styles: Array, expert: Array) -> Standings:
-        purses, electors = self.purses[..., None].copy(), self.electors[..., None]
-        return Standings(purses, electors, self.host, Remainder.of(self.sizes), styles, expert)
-
-    def retire(self, standings: Standings) -> tuple[Array, Array]:
-        """Drop the finished games. Gives their numbers, and each seat's share of the win."""
+    def results(self) -> tuple[Array, Array]:
+        """Whether each game is over and, if so, each seat's share of the win."""
+        standings = self.standings
         contending = contenders(standings)[..., 0]
         over = (contending.sum(0) == 1) | (standings.remainder.contests == 0)
-        finished = self.number[over], (contending / contending.sum(0))[:, over]
-        self.keep(~over)
-        return finished
-
-    def keep(self, going: Array) -> None:
-        if not going.all():
-            for name in ("number", "sizes", "regions", "host", "last_price"):
-                setattr(self, name, getattr(self, name)[going])
-            for name in ("purses", "electors", "rate", "habits"):
-                setattr(self, name, getattr(self, name)[:, going])
+        return over, contending / contending.sum(0)
 
 
-def pick_any(choices: Array, rng: np.random.Generator) -> Array:
-    return (choices * (1 + rng.random(choices.shape))).argmax(1)
+def deal(seats: int, full: int, quick: int, rng: np.random.Generator) -> Games:
+    """So many new games of each length, on all the maps, in a random order."""
+    chosen = np.append(
+        rng.integers(OPENINGS, size=full), OPENINGS + rng.integers(OPENINGS, size=quick)
+    )
+    return _openings(seats).at(rng.permutation(chosen))._replace(number=np.arange(len(chosen)))
 
 
-def pick_largest(choices: Array) -> Array:
-    return choices.argmax(1)
+@cache
+def _openings(seats: int) -> Games:
+    games = []
+    for length in "full", "quick":
+        for seed in range(OPENINGS):
+            game = start(Setup(seats, CENSUSES[seed % len(CENSUSES)], length))
+            while game.phase != "lot":
+                game = game.play(draw(game, seed))
+            games.append(game)
+    return Games.of(games)
 
 
-def pick_smallest(choices: Array) -> Array:
-    return choices.shape[1] - 1 - choices[:, ::-1].argmax(1)
+def shortlist(choices: Array) -> Array:
+    """From rows of sizes [..., slot], a mask of the largest, the next size and the smallest."""
+    distinct = choices > 0
+    distinct[..., 1:] &= choices[..., 1:] != choices[..., :-1]
+    rank = distinct.cumsum(-1)
+    return distinct & ((rank <= 2) | (rank == rank[..., -1:]))

@@ -1,114 +1,83 @@
-"""Trains the expert from nothing: python -m tools.landslide.train"""
+"""Trains the expert and the meter from nothing: python -m tools.landslide.train"""
 
 import argparse
-import os
 import time
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
-from copy import deepcopy
-from functools import partial
-from multiprocessing import get_context
 from pathlib import Path
 
 import numpy as np
 
-from parlour.landslide.expert.networks import WEIGHTS, Brain, weights_file
-from tools.landslide.league import League
-from tools.landslide.learners import Learner, SharpLearner
-from tools.landslide.school import Course, CrowdSchool, DuelSchool
-from tools.landslide.seasons import CLOSING, FINISHING, OPENING, Season
-from tools.landslide.solving import Solved, Solver
+from parlour.landslide.expert.arrays import Array
+from parlour.landslide.expert.models import Models, models_for
+from parlour.landslide.expert.networks import WEIGHTS, Perceptron, SeatNetwork
+from tools.landslide.meter import MeterTrainer, casual_games, expert_games
+from tools.landslide.trainer import CrowdTrainer, OpponentTrainer, Schedule
+from tools.landslide.value_iteration import ValueIteration
 
-DUEL = Course(
-    rounds=18,
-    games={2: 140},
-    challenges={2: 130},
-    noises=(0, 0.008, 0.015, 0.02, 0.02, 0.03, 0.06),
-    watched=3,
-    steps={"meter": 250, "rivals": 500},
-    memory=15,
-    learner=SharpLearner,
-    rate=3e-3,
+DUEL_GAMES = 100, 200  # full and quick ones, in a round of value iteration
+DUEL = Schedule({2: (100, 150)}, opponent_steps=400, memory=15)
+CROWD = Schedule(
+    {3: (90, 160), 4: (130, 220), 5: (50, 90), 6: (90, 160)}, opponent_steps=200, value_steps=600
 )
-CROWD = Course(
-    rounds=60,
-    games={3: 200, 4: 280, 5: 100, 6: 200},
-    challenges={3: 40, 4: 32, 5: 10, 6: 16},
-    noises=(0, 0, 0.03, 0.08),
-    watched=1 / 3,
-    steps={"player": 600, "meter": 150, "rivals": 200},
-    memory=5,
-    learner=Learner,
-    rate=2.5e-3,
-)
+METER_GAMES = (1_200, 4_000), (600, 2_000)  # full and quick ones, of casual levels and of experts
+METER_SHARES = {2: 1, 3: 0.5, 4: 0.5, 5: 0.2, 6: 0.25}  # of those, by the number of seats
 
 
-def train_duel(rng: np.random.Generator, folder: Path, rounds: int | None = None) -> None:
-    solver = Solver(League.stored(rng))
-
-    def solve(name: str, season: Season) -> None:
-        _run(name, partial(solver.round, season), rounds or season.rounds)
-
-    solve("opening", OPENING)
-    solve("closing", CLOSING)
-    with _pool() as pool:
-        # The book is settled now, so the forecast need not wait for the network's last touches.
-        schooled = pool.submit(_school_duel, DUEL, deepcopy(solver.solved), rounds or DUEL.rounds)
-        solve("finishing", FINISHING)
-        save(schooled.result()._replace(player=solver.network), weights_file(2, folder))
+def train_duel(folder: Path, effort: float, rng: np.random.Generator) -> None:
+    iteration = ValueIteration(*DUEL_GAMES, steps=300, rng=rng)
+    _run("duel values", iteration.round, 200 * effort)
+    trainer = OpponentTrainer(DUEL, iteration.values, rng)
+    _run("duel opponents", trainer.round, 40 * effort)
+    save_models(trainer.models, folder / "duel.npz")
 
 
-def _school_duel(course: Course, solved: Solved, rounds: int) -> Brain:
-    school = DuelSchool(course, solved.league.rng, solved)
-    _run("duel", school.round, rounds)
-    return school.brain
+def train_crowd(folder: Path, effort: float, rng: np.random.Generator) -> None:
+    trainer = CrowdTrainer(CROWD, rng)
+    _run("crowd", trainer.round, 60 * effort)
+    save_models(trainer.models, folder / "crowd.npz")
 
 
-def train_crowd(rng: np.random.Generator, folder: Path, rounds: int | None = None) -> None:
-    school = CrowdSchool(CROWD, rng)
-    _run("crowd", school.round, rounds or CROWD.rounds)
-    save(school.brain, weights_file(3, folder))
+def train_meter(folder: Path, effort: float, rng: np.random.Generator) -> None:
+    """The experts at its tables are those that the stages before it have just written."""
+    tables = []
+    for seats, share in METER_SHARES.items():
+        casual, experts = (np.ceil(np.array(n) * share * effort).astype(int) for n in METER_GAMES)
+        tables.append(casual_games(seats, *casual, rng))
+        tables.append(expert_games(models_for(seats, folder), seats, *experts, rng))
+        print(f"meter games for {seats}, {time.process_time():.0f} s", flush=True)
+    trainer = MeterTrainer(tables, rng)
+    _run("meter", trainer.round, 12 * effort)
+    np.savez(folder / "meter.npz", **_layers("meter", trainer.adam.average))
 
 
-def _run(name: str, play_round: Callable[[float], str], rounds: int) -> None:
-    began = time.monotonic()
+def _run(name: str, play_round: Callable[[float], str], length: float) -> None:
+    rounds = max(1, round(length))
     for number in range(1, rounds + 1):
         report = play_round(number / rounds)
-        if number % 5 == 0:
-            print(name, number, f"{time.monotonic() - began:.0f} s", report, flush=True)
+        print(f"{name} {number}/{rounds}, {time.process_time():.0f} s: {report}", flush=True)
 
 
-def _pool() -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(2, mp_context=get_context("spawn"))
+def save_models(models: Models, path: Path) -> None:
+    values, (opponents, prior) = models.values.network, models.opponents
+    np.savez(path, prior=prior, **_layers("values", values), **_layers("opponents", opponents))
 
 
-def save(brain: Brain, path: Path) -> None:
-    layers = {
-        f"{name}.{layer}": values
-        for name, part in brain._asdict().items()
-        for layer, values in part._asdict().items()
-    }
-    path.parent.mkdir(parents=True, exist_ok=True)
-    np.savez(path, **layers)
+def _layers(name: str, network: SeatNetwork | Perceptron) -> dict[str, Array]:
+    return {f"{name}.{layer}": weights for layer, weights in network._asdict().items()}
 
 
 def main() -> None:
-    trainers = {"duel": train_duel, "crowd": train_crowd}
-    parser = argparse.ArgumentParser(description="Train the Landslide! expert.")
-    parser.add_argument("--only", choices=trainers)
-    parser.add_argument("--rounds", type=int, help="fewer give a weaker expert, sooner")
+    stages = {"duel": train_duel, "crowd": train_crowd, "meter": train_meter}
+    parser = argparse.ArgumentParser(description="Train the Landslide! expert and the meter.")
+    parser.add_argument("--only", choices=stages, help="one stage, in place of all in this order")
+    parser.add_argument("--effort", type=float, default=1, help="0.1 takes a tenth of the time")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=WEIGHTS, help="the folder for the weights")
     options = parser.parse_args()
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # for the workers, which keep both cores busy
-    with _pool() as pool:
-        jobs = [
-            pool.submit(train, np.random.default_rng(options.seed), options.out, options.rounds)
-            for name, train in trainers.items()
-            if options.only in (None, name)
-        ]
-        for job in jobs:
-            job.result()
+    options.out.mkdir(parents=True, exist_ok=True)
+    for name, stage in stages.items():
+        if options.only in (None, name):
+            stage(options.out, options.effort, np.random.default_rng(options.seed))
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from parlour.core.players import Names
 from parlour.core.solo import Feat, Mistake, Solo
 from parlour.core.text import count
 from parlour.landslide.game import Game
-from parlour.landslide.moves import Setup
+from parlour.landslide.moves import Bid, Setup
 from parlour.landslide.views import Scene, View
 
 if TYPE_CHECKING:
@@ -52,19 +52,19 @@ class LandslideSolo(Solo[Game]):
         return f"Skill: {100 * own.skill:+z.0f} points of win chance. Luck: {100 * own.luck:+z.0f}."
 
     def mistakes(self, review: "Review", positions: Sequence[Game], seat: int) -> list[Mistake]:
-        numbers = {one.state: number for number, one in enumerate(positions[-1].elections, 1)}
         return [
             Mistake(
-                Turn(seat, "bid", numbers[costly.state]),
+                Turn(seat, "bid", costly.election),
                 f"Turn {costly.turn}: your bid of {costly.bid:,} for {costly.state}.",
             )
             for costly in review.seats[seat].costliest_bids
         ]
 
     def judge(self, view: View, tried: Move, played: Move, names: Names) -> str:
-        from parlour.landslide.coach.hints import hint
+        from parlour.landslide.coach.retry import judge_bid
 
-        return f"The coach's advice here: {hint(view, names)}"
+        assert isinstance(tried, Bid) and isinstance(played, Bid)  # only bids are retried
+        return judge_bid(view, tried.votes, played.votes)
 
     def is_turning_point(self, review: "Review", before: Scene, after: Scene) -> bool:
         settled = after.phase in ("award", "result") and after != before

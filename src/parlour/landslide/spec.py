@@ -77,7 +77,7 @@ class LandslideSpec(GameSpec[Game]):
     def review(self, positions: Sequence[Game], help: Help) -> "Review":
         from parlour.landslide.coach.review import review
 
-        return review(positions)
+        return review(positions, help.people, help.stood_in)
 
     def describe_review(self, review: "Review", names: Names) -> list[str]:
         from parlour.landslide.coach.review import describe

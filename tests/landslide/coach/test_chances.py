@@ -1,50 +1,67 @@
+from random import Random
+
 import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from parlour.landslide.coach.chances import chances
-from parlour.landslide.expert.auctions import logistic
-from parlour.landslide.expert.habits import DUEL_TERMS
-from parlour.landslide.expert.head_to_head import Positions, win_odds
-from parlour.landslide.expert.networks import brain_for
-from parlour.landslide.expert.slate import Slate, by_region
-from parlour.landslide.moves import Award, Bid, Lot
-from tests.landslide.expert.support import game_between, late_auction
+from parlour.landslide.coach.chances import chances, chances_in
+from parlour.landslide.moves import LENGTHS, Award, Bid, Lot
+from tests.landslide.expert.support import game_between, late_auction, motley_game
 
 pytestmark = pytest.mark.filterwarnings("error")
 
 
-@pytest.mark.parametrize("levels", [("easy", "hard"), ("normal", "easy", "hard", "normal", "easy")])
-def test_chances_add_up_to_one_in_every_phase(levels):
-    for game in game_between(*levels, census=1990)[::3]:
-        shown = chances(game.scene(None))
-        assert len(shown) == len(levels)
+def scenes(length):
+    games = (motley_game(seed, length) for seed in range(10 if length == "full" else 30))
+    found = [game.scene(None) for positions in games for game in positions]
+    return Random(1).sample(found, 1_200)
+
+
+@pytest.mark.parametrize("length", LENGTHS)
+def test_the_same_board_gives_the_same_chances_however_it_came_about(length):
+    luck = Random(1)
+
+    def otherwise(sale):
+        bids = tuple(luck.randint(0, purse) for purse in sale.purses)
+        return replace(sale, bids=bids, host=luck.randrange(len(bids)))
+
+    for scene in scenes(length):
+        shown = chances(scene)
         assert sum(shown) == pytest.approx(1)
         assert all(type(chance) is float and 0 <= chance <= 1 for chance in shown)
+        past = tuple(map(otherwise, scene.elections[::-1]))
+        assert chances(replace(scene, elections=past, seat=0, own_bid=7)) == shown
 
 
-def test_a_game_starts_level_and_ends_certain():
-    games = game_between("easy", "hard")
+@pytest.mark.parametrize("length", LENGTHS)
+def test_a_losing_bid_moves_nothing(length):
+    game = next(game for game in game_between("easy", "hard", length=length) if game.phase == "bid")
+    low, high = (game.play(Bid(0, votes)).play(Bid(1, 2_000)) for votes in (220, 1_700))
+    assert chances(low.scene(0)) == chances(high.scene(0))
+
+
+@pytest.mark.parametrize("length", LENGTHS)
+@pytest.mark.parametrize("gift", [{"purses": 2_000}, {"electors": 10}])
+def test_more_votes_or_electors_all_but_never_lower_a_chance(length, gift):
+    ((field, amount),) = gift.items()
+    changes = []
+    for seats in range(2, 7):
+        before = [s for s in scenes(length) if len(s.purses) == seats and s.open_electors > 20]
+        totals = [getattr(scene, field) for scene in before]
+        after = [
+            replace(scene, **{field: (first + amount, *rest)})
+            for scene, (first, *rest) in zip(before, totals, strict=True)
+        ]
+        changes += list((chances_in(after) - chances_in(before))[:, 0])
+    assert np.mean(changes) > 0.01
+    assert np.mean(np.less(changes, -0.01)) < 0.02
+
+
+@pytest.mark.parametrize("length", LENGTHS)
+def test_a_game_starts_level_and_ends_certain(length):
+    games = game_between("easy", "hard", length=length)
     assert chances(games[0].scene(None)) == (0.5, 0.5)
     assert chances(games[-1].scene(None)) == tuple(float(s == games[-1].winner) for s in (0, 1))
-
-
-def solved_chance(game):
-    """Seat 0's before the first election, by the network that was fitted to the rules."""
-    purses = [purse + game.award * (seat == game.host) for seat, purse in enumerate(game.purses)]
-    host, slate = 1 - game.host, Slate.of(by_region(game.open_states).repeat(2, 0))
-    own, other, lead = np.float32([purses[host], purses[1 - host], 0])[:, None].repeat(2, 1)
-    either_as_expert = Positions(own, other, lead, np.array([True, False]), slate)
-    odds = win_odds(brain_for(2).player, np.zeros((2, DUEL_TERMS)), either_as_expert).mean()
-    return logistic(-odds if host else odds)
-
-
-@pytest.mark.parametrize("awards", [(250, 250, 250), (3_000, 500, 1_000), (1_000, 1_000, 5_000)])
-def test_head_to_head_the_meter_gives_the_first_awards_their_solved_worth(awards):
-    game = game_between("easy", "hard")[1]
-    for votes in awards:
-        game = game.play(Award(votes))
-        assert chances(game.scene(None))[0] == pytest.approx(solved_chance(game), abs=0.03)
 
 
 def test_an_announced_award_counts_before_it_reaches_the_purse():
@@ -59,6 +76,12 @@ def test_the_meter_gives_no_sealed_bid_away():
     assert chances(low.scene(0)) == chances(high.scene(0)) == chances(game.scene(None))
 
 
+@pytest.mark.parametrize("host", [0, 1])
+def test_a_win_that_can_be_forced_reads_as_all_but_certain(host):
+    game = late_auction((4_000, 4_000), (262, 265), ["OH"], host)
+    assert 0.99 < chances(game.scene(None))[host] < 1
+
+
 def test_a_seat_out_of_reach_of_the_leader_has_no_chance():
     game = late_auction((50_000, 900, 800), (20, 240, 238), ["OH", "VA", "WA"])
     assert chances(game.scene(None))[0] == 0
@@ -71,9 +94,3 @@ def test_those_awaiting_the_lot_share_the_chance():
     assert not game.over
     assert chances(game.scene(None)) == (0.5, 0.5, 0)
     assert chances(game.play(Lot(1)).scene(None)) == (0, 1, 0)
-
-
-def test_more_electors_are_a_better_chance():
-    game = late_auction((5_000, 5_000), (220, 220), ["OH", "VA", "WA", "OR", "IA", "GA", "NJ"])
-    ahead = replace(game, electors=(235, 205))
-    assert chances(ahead.scene(None))[0] > chances(game.scene(None))[0] + 0.1

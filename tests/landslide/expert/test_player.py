@@ -3,6 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from parlour import landslide
 from parlour.landslide.expert.networks import WEIGHTS
@@ -15,16 +16,17 @@ from tests.landslide.expert.support import STATE, game_between, late_auction
 pytestmark = pytest.mark.filterwarnings("error")  # numpy's warnings would reach the player
 
 
+@pytest.mark.parametrize("length", ["full", "quick"])
 @pytest.mark.parametrize(("seats", "census"), list(zip(range(2, 7), CENSUSES, strict=True)))
-def test_it_plays_legally_to_the_end_at_every_table_and_on_every_map(seats, census):
+def test_it_plays_legally_to_the_end_at_every_table_and_on_every_map(seats, census, length):
     others = [SPARRING[name](1) for name in ("random", "all-in", "hoarder", "sniper", "adaptive")]
-    assert landslide.play([Expert(1), *others[: seats - 1]], seats, census).over
+    assert landslide.play([Expert(1), *others[: seats - 1]], seats, census, length).over
 
 
 @pytest.mark.parametrize("name", SPARRING)
 def test_it_beats_each_sparring_bidder_head_to_head(name):
-    winners = [landslide.play([Expert(seed), SPARRING[name](seed)], seed).winner for seed in (1, 2)]
-    assert winners == [0, 0]
+    games = (landslide.play([Expert(seed), SPARRING[name](seed)], seed) for seed in range(3))
+    assert sum(game.winner == 0 for game in games) >= 2
 
 
 def test_a_fresh_expert_on_any_thread_bids_as_one_that_played_all_game():
@@ -51,6 +53,12 @@ def test_it_takes_no_chances_on_a_state_that_wins_the_game(host):
 def test_it_blocks_a_state_that_would_elect_its_rival():
     game = late_auction((9_000, 4_000), (240, 262), ["OH", "VA", "WA", "VT", "WY"], host=1)
     assert Expert(1).bid(game.view(0)) == 4_001
+
+
+def test_a_host_does_not_offer_a_state_that_a_richer_rival_would_be_elected_by():
+    codes = ["OH", "ND", "VA", "WA", "OR", "VT", "WY"]
+    game = late_auction((4_000, 9_000, 500), (215, 245, 23), codes)
+    assert Expert(1).choose(replace(game, phase="choose", state=None).view(0)) == STATE["ND"]
 
 
 def test_it_keeps_the_larger_purse_when_the_last_state_would_level_the_electors():

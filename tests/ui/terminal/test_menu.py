@@ -58,7 +58,7 @@ async def test_the_history_replays_reviews_and_deletes_a_game(store):
             ("h", "won"),
             ("enter", "step 1 of"),
             ("end", "President"),
-            ("v", "Turning points"),
+            ("v", "Costliest bids"),
         ]
         steps += [("q", "Replay: "), ("q", "History"), ("x", "X again"), ("x", "No games yet")]
         for key, shown in steps:

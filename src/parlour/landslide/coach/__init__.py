@@ -1,1 +1,1 @@
-"""The coach: hints, the win-chance meter and the review, all from the expert's models."""
+"""The coach: hints from the expert, the win-chance meter, and the review that uses both."""

@@ -1,38 +1,46 @@
 """A finished game, looked back on."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Sequence
 from itertools import pairwise
+from operator import attrgetter
 
 import numpy as np
 
-from parlour.landslide.coach.chances import chances, in_elections, with_awards
-from parlour.landslide.coach.findings import CostlyBid, Point, Review, SeatReview, TurningPoint
+from parlour.core.game import Turn
+from parlour.landslide.coach.chances import chances_in
+from parlour.landslide.coach.findings import Cause, Point, Review, SeatReview, TurningPoint
+from parlour.landslide.coach.mistakes import costly_bids, going_price
 from parlour.landslide.coach.wording import describe
-from parlour.landslide.expert.auctions import Array, log_odds
-from parlour.landslide.expert.bidding import sales
-from parlour.landslide.expert.outlook import NOBODY, Standings, win_chances
-from parlour.landslide.expert.study import Study
+from parlour.landslide.expert.arrays import Array
 from parlour.landslide.game import Game
-from parlour.landslide.moves import AWARDS, Region
-from parlour.landslide.prices import largest
+from parlour.landslide.moves import AWARDS, Award, Region
+from parlour.landslide.prices import rivals
 
 __all__ = ["Review", "describe", "review"]
 
 LISTED = 3  # turning points, and bids of each seat
-LEAST_SWING, LEAST_COST = 0.02, 0.005
-LEAST_ERROR = 0.02  # in log odds: the expert's own bids differ by less from one seed to another
+LEAST_SWING = 0.02
 PLACES = 4
 
 
-def review(positions: Sequence[Game]) -> Review:
-    """From the game at the start and after each move, to the end."""
+def review(
+    positions: Sequence[Game], people: Sequence[int] = (), stood_in: Collection[Turn] = ()
+) -> Review:
+    """From the game at the start and after each move. Nobody is blamed for a stand-in's bids."""
     turns = list({game.turn: game for game in positions}.values())  # each as it ended
-    points = [Point(game.turn, _rounded(chances(game.scene(None)))) for game in turns]
-    luck = sum((_luck(*pair) for pair in pairwise(turns)), np.zeros(turns[0].setup.seats))
-    skill = np.subtract(points[-1].chances, points[0].chances) - luck
-    costly = [found for pair in pairwise(positions) for found in _costly_bids(*pair)]
-    costly.sort(key=lambda found: -found[1].cost)
+    chances = chances_in(turns).round(PLACES)
+    points = [
+        Point(game.turn, tuple(row)) for game, row in zip(turns, chances.tolist(), strict=True)
+    ]
+    lucks = [_luck(*pair) for pair in pairwise(turns)]
+    luck = sum(lucks, np.zeros(turns[0].setup.seats))
+    skill = chances[-1] - chances[0] - luck
+    costly = [
+        (seat, bid)
+        for seat, bid in sorted(costly_bids(positions), key=lambda found: -found[1].cost)
+        if Turn(seat, "bid", bid.election) not in stood_in
+    ]
     seats = (
         SeatReview(
             awards=sum(game.award for game in turns if game.host == seat),
@@ -42,26 +50,11 @@ def review(positions: Sequence[Game]) -> Review:
         )
         for seat in range(len(luck))
     )
-    return Review(tuple(points), _turning_points(turns, points), tuple(seats))
-
-
-def _rounded(values: Sequence[float]) -> tuple[float, ...]:
-    return tuple(round(value, PLACES) for value in values)
-
-
-def _turning_points(turns: list[Game], points: list[Point]) -> tuple[TurningPoint, ...]:
-    found = []
-    for game, (before, after) in zip(turns[1:], pairwise(points), strict=True):
-        seat = int(np.subtract(after.chances, before.chances).argmax())
-        swing = game.turn, seat, before.chances[seat], after.chances[seat]
-        if game.award:
-            found.append(TurningPoint(*swing, game.host, game.award, None))
-        elif game.phase in ("result", "tie-break"):
-            sale = game.elections[-1]
-            found.append(TurningPoint(*swing, sale.winner, max(sale.bids), sale.state))
-    found.sort(key=lambda point: point.before - point.after)
-    large = (point for point in found[:LISTED] if point.after - point.before >= LEAST_SWING)
-    return tuple(sorted(large, key=lambda point: point.turn))
+    swings = map(_swing, turns[1:], chances, chances[1:], lucks)
+    largest = sorted(swings, key=lambda point: point.before - point.after)[:LISTED]
+    turning = [point for point in largest if point.after - point.before >= LEAST_SWING]
+    turning.sort(key=attrgetter("turn"))
+    return Review(tuple(points), tuple(turning), tuple(seats), tuple(people))
 
 
 def _luck(before: Game, after: Game) -> Array:
@@ -69,50 +62,49 @@ def _luck(before: Game, after: Game) -> Array:
 
     An election is luck too, until the bids are in: its host is paid for the state, or buys it.
     """
-    states = Counter(state.region for state in before.open_states)
-    elections = [before.play(Region(region)) for region in states]
-    scene = elections[0].scene(None)
-    awarded = with_awards(scene, AWARDS, scene.host + 1)
-    elected = in_elections(scene, [largest(game.choices) for game in elections])
-    mean = (awarded.mean(1) + np.average(elected, 1, list(states.values()))) / 2
-    if after.award:
-        return np.asarray(awarded[:, AWARDS.index(after.award)] - mean)
-    return np.asarray(elected[:, [game.region for game in elections].index(after.region)] - mean)
+    regions = Counter(state.region for state in before.available)
+    draws = [*map(Award, AWARDS), *map(Region, regions)]
+    odds = [1 / len(AWARDS)] * len(AWARDS) + [n / regions.total() for n in regions.values()]
+    chances = chances_in([before.play(draw) for draw in draws])
+    drawn = Award(after.award) if after.award else Region(after.elections[-1].state.region)
+    return np.asarray(chances[draws.index(drawn)] - np.average(chances, 0, odds))
 
 
-def _costly_bids(before: Game, after: Game) -> Iterator[tuple[int, CostlyBid]]:
-    """If this move closed an election, each seat's bid that the expert would have bettered."""
-    if len(after.elections) == len(before.elections):
-        return
-    election = after.elections[-1]
-    study = Study.of(before.view(0), election.state)
-    usual = study.ladder()
-    for seat, bid in enumerate(election.bids):
-        better = int(study.for_expert(seat, usual).best[0])
-        if bid > study.auction.ceiling[seat, 0]:
-            cost = _overpaid(study, seat, bid, better)
-        else:
-            cost = _misjudged(study, seat, bid, better)
-        if cost >= LEAST_COST:
-            yield seat, CostlyBid(after.turn, election.state, bid, better, round(cost, PLACES))
-
-
-def _misjudged(study: Study, seat: int, bid: int, better: int) -> float:
-    """The cost on the meter, so that it fits the chart; 0 if the expert would not mind the bid."""
-    bids = np.sort(np.append(study.ladder(), bid))[None]
-    pair = np.searchsorted(bids[0], [bid, better])
-    expert = study.for_expert(seat, bids).values[0, pair].clip(1e-12, 1 - 1e-12)
-    if np.diff(log_odds(expert))[0] < LEAST_ERROR:
-        return 0
-    return float(np.diff(study.for_onlooker(seat, bids).values[0, pair])[0])
-
-
-def _overpaid(study: Study, seat: int, bid: int, better: int) -> float:
-    """The cost of a bid that was more than enough to beat any rival's whole purse."""
-    auction, bids = study.auction, study.ladder()
-    sold = sales(auction, np.minimum(bid, auction.purses)[..., None])
-    standings = Standings(
-        *sold, auction.host + 1, auction.remainder, study.styles, np.array([NOBODY])
+def _swing(game: Game, before: Array, after: Array, luck: Array) -> TurningPoint:
+    """The turn that ended in this position, as it went for the seat that gained most."""
+    change = after - before
+    seat, loser = int(change.argmax()), int(change.argmin())
+    swing = game.turn, seat, float(before[seat]), float(after[seat])
+    if game.award:
+        return TurningPoint(*swing, game.host, game.award, None, "award", loser)
+    sale, number = game.elections[-1], len(game.elections)
+    cause = _cause(game, seat, loser, by_luck=luck[seat] > change[seat] / 2)
+    price = going_price(game.elections, number)
+    return TurningPoint(
+        *swing, sale.winner, max(sale.bids), sale.state, cause, loser, number, price
     )
-    best = study.for_onlooker(seat, bids).values[0, np.searchsorted(bids[0], better)]
-    return float(best - win_chances(study.brain.meter, standings)[seat, 0, seat])
+
+
+def _cause(game: Game, seat: int, loser: int, by_luck: bool) -> Cause:
+    sale = game.elections[-1]
+    if game.phase == "tie-break":
+        return "lot"
+    if loser != sale.winner and _could_force_the_win(game, loser):
+        return "slipped"
+    if by_luck:
+        if seat == sale.winner and sale.purses[seat] > max(rivals(sale.purses, seat)) and game.over:
+            return "richest"
+        return "hosting" if seat == sale.host else "timing"
+    if seat in (sale.winner, sale.host):
+        return "bought" if seat == sale.winner else "sold"
+    return "overspent" if loser == sale.winner else "denied"
+
+
+def _could_force_the_win(game: Game, seat: int) -> bool:
+    """Whether the state just sold would have elected this seat, which had the votes to take it."""
+    sale = game.elections[-1]
+    electors = list(game.electors)
+    electors[sale.winner] -= sale.state.electors
+    best_rival = max(rivals(tuple(electors), seat))
+    elects = electors[seat] + sale.state.electors > best_rival + game.open_electors
+    return elects and seat == max(game.order, key=sale.purses.__getitem__)

@@ -7,10 +7,12 @@ from parlour.landslide.coach.findings import Review
 
 
 def review_words(review: Review, names: Names) -> Json:
-    moments = [wording.turning_point(point, names) for point in review.turning_points]
+    seats = range(len(names))
     return {
-        "turning_points": moments or [wording.NO_TURNING_POINTS],
-        "bids": [wording.verdict(seat) for seat in review.seats],
+        "turning_points": wording.turning_points(review, names),
+        "journeys": [wording.journey(review, seat, names) for seat in seats],
+        "bids_heading": wording.BIDS_HEADING,
+        "bids": [wording.verdict(review, seat, names) for seat in seats],
         "luck_note": wording.LUCK_NOTE,
         "bids_note": wording.BIDS_NOTE,
     }

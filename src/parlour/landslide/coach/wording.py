@@ -4,20 +4,52 @@ from collections.abc import Iterator
 from textwrap import wrap
 
 from parlour.core.players import Names
-from parlour.core.text import count, pad, width
-from parlour.landslide.coach.findings import CostlyBid, Review, SeatReview, TurningPoint
+from parlour.core.text import count, width
+from parlour.landslide.coach.findings import (
+    Cause,
+    CostlyBid,
+    Fault,
+    Review,
+    SeatReview,
+    TurningPoint,
+)
 
 COLUMNS = 80
-CHART_COLUMNS = 50
+BIDS_HEADING = "Costliest bids"
 LUCK_NOTE = (
     "Luck is what the draws did to a player's chance: the awards, and who got to host the large "
     "states. Skill is the rest: everyone's picks and bids. Both are in percentage points."
 )
-BIDS_NOTE = "Bids are judged on what could be known before the reveal."
-NO_COSTLY_BIDS = "No bid cost as much as half a point."
-OUTPLAYED = "No single bid cost much, but small losses add up, and rivals' moves count too."
-NOTABLE = 0.05  # a loss on skill
+BIDS_NOTE = "A bid is listed if it looked wrong before the reveal, and then did harm."
+NO_COSTLY_BIDS = "No bid stands out as a mistake."
+OUTPLAYED = "No bid stands out as a mistake: the ground went in small steps, or to rivals' bids."
+NOTABLE = 0.1  # a loss on skill
 NO_TURNING_POINTS = "No single turn changed much."
+
+CAUSES: dict[Cause, str] = {
+    "lot": "a lot settled a dead heat",
+    "hosting": "{seat} had the luck to host {state}, and {outcome} for {votes}",
+    "richest": "{state} came up while {seat} had the largest purse",
+    "timing": "{state} came up at a good time for {seat}, and {taker} took it for {votes}",
+    "bought": "{seat} won {state} for {votes}{cheap}",
+    "sold": "{taker} paid {seat} {votes} for {state}{dear}",
+    "slipped": "{loser} could have outbid everyone for {state} and the presidency, "
+    "but {taker} took it for {votes}",
+    "overspent": "{taker} spent {votes} on {state}{dear}",
+    "denied": "{taker} kept {state} from {loser}, for {votes}",
+}
+FAULTS: dict[Fault, str] = {
+    "over-every-purse": "paid {bid:,} for {state}, more than any rival had{left}. "
+    "{better:,} would have won it",
+    "overpaid": "paid {bid:,} for {state}{dear}{left}. {better:,} would have won it",
+    "too-dear": "paid {bid:,} for {state}{dear}{left}. "
+    "It was better to bid {better:,} and let it go for {top:,}",
+    "missed-win": "bid {bid:,} for {state}, and lost it to {buyer}. "
+    "{better:,} would have won the presidency",
+    "let-win": "bid {bid:,} for {state}, which elected {buyer}. {better:,} would have stopped that",
+    "too-low": "bid {bid:,} for {state}, and {buyer} got it for {top:,}{cheap}. "
+    "{better:,} would have won it",
+}
 
 
 def percent(chance: float) -> str:
@@ -27,32 +59,65 @@ def percent(chance: float) -> str:
     return ">99%" if 0.99 < chance < 1 else f"{chance:.0%}"
 
 
+def points(cost: float) -> str:
+    return count(max(1, round(100 * cost)), "point")
+
+
 def turning_point(point: TurningPoint, names: Names) -> str:
-    taker = names[point.taker]
-    if point.state is None:
+    seat, taker, own = names[point.seat], names[point.taker], point.seat == point.taker
+    votes = f"{point.votes:,}" if point.votes else "nothing"
+    if point.cause == "award":
         # An award helps a rival only by being less than the turn might have brought.
-        event = f"{taker} was awarded {point.votes:,}"
-        event += "" if point.seat == point.taker else " instead of hosting"
+        event = f"{taker} drew an award of {votes}{'' if own else ' in place of an election'}"
     else:
-        event = f"{taker} took {point.state} for {point.votes:,}"
+        event = CAUSES[point.cause].format(
+            seat=seat,
+            taker=taker,
+            loser=names[point.loser],
+            state=point.state,
+            votes=votes,
+            outcome="won it" if own else f"sold it to {taker}",
+            cheap=_cheap(point.votes, point.going_price),
+            dear=_dear(point.votes, point.going_price),
+        )
     swing = f"from {percent(point.before)} to {percent(point.after)}"
-    who = "" if point.seat == point.taker else f"{names[point.seat]} "
-    return f"Turn {point.turn}: {event}, and {who}went {swing}."
+    return f"Turn {point.turn}: {event}. {seat} went {swing}."
 
 
-def costly_bid(bid: CostlyBid) -> str:
-    fault = "too much" if bid.bid > bid.better else "too little"
-    cost = count(max(1, round(100 * bid.cost)), "point")
-    return (
-        f"Turn {bid.turn}: {bid.bid:,} for {bid.state} was {fault}; "
-        f"{bid.better:,} was better by {cost}."
+def costly_bid(bid: CostlyBid, seat: int, names: Names) -> str:
+    dear = _dear(bid.bid, bid.going_price) or f" when the next bid was {bid.top_rival_bid:,}"
+    fault = FAULTS[bid.fault].format(
+        bid=bid.bid,
+        better=bid.better,
+        state=bid.state,
+        buyer=names[bid.buyer],
+        top=bid.top_rival_bid,
+        cheap=_cheap(bid.top_rival_bid, bid.going_price),
+        dear=dear if bid.fault == "overpaid" else _dear(bid.bid, bid.going_price),
+        left=f", which left too little for {bid.priced_out_of}" if bid.priced_out_of else "",
     )
+    return f"Turn {bid.turn}, {points(bid.cost)}: {names[seat]} {fault}."
 
 
-def verdict(seat: SeatReview) -> list[str]:
+def _dear(price: int, going: int | None) -> str:
+    times = price / going if going else 1
+    if times < 1.25:
+        return ""
+    if times < 1.85:
+        return f", {round(times - 1, 1):.0%} over the going price"
+    return f", {'twice' if times < 2.25 else f'{round(2 * times) / 2:,g} times'} the going price"
+
+
+def _cheap(price: int, going: int | None) -> str:
+    under = 1 - price / going if going and price else 0
+    return f", {min(round(under, 1), 0.9):.0%} under the going price" if under >= 0.2 else ""
+
+
+def verdict(review: Review, seat: int, names: Names) -> list[str]:
     """The costliest bids. If there are none, a loss on skill still needs explaining."""
-    none = OUTPLAYED if seat.skill <= -NOTABLE else NO_COSTLY_BIDS
-    return [costly_bid(bid) for bid in seat.costliest_bids] or [none]
+    found = review.seats[seat]
+    none = OUTPLAYED if found.skill <= -NOTABLE else NO_COSTLY_BIDS
+    return [costly_bid(bid, seat, names) for bid in found.costliest_bids] or [none]
 
 
 def luck_and_skill(seat: SeatReview) -> str:
@@ -60,31 +125,56 @@ def luck_and_skill(seat: SeatReview) -> str:
     return f"luck {luck:+}, skill {skill:+}, with {seat.awards:,} in awards"
 
 
+def journey(review: Review, seat: int, names: Names) -> str:
+    """How the seat's chance went, in a sentence."""
+    chances = [point.chances[seat] for point in review.points]
+    began, won = f"{names[seat]} began at {percent(chances[0])}", chances[-1] == 1
+    extreme = min(chances) if won else max(chances)
+    reached = f"{percent(extreme)} on turn {chances.index(extreme)}"
+    notable = abs(extreme - chances[0]) >= 0.03
+    if not won:
+        return f"{began}, and " + (
+            f"rose as high as {reached}." if notable else "never pulled ahead."
+        )
+    behind = [point.turn for point in review.points if point.chances[seat] < max(point.chances)]
+    lead = f"from turn {behind[-1] + 1}" if behind else "from the start"
+    if behind and behind[-1] + 1 == review.points[-1].turn:
+        lead = "only on the last turn"
+    return f"{began}, {f'fell to {reached}, ' if notable else ''}and led the chances {lead}."
+
+
+def turning_points(review: Review, names: Names) -> list[str]:
+    return [turning_point(point, names) for point in review.turning_points] or [NO_TURNING_POINTS]
+
+
+def other_seats(review: Review) -> list[int]:
+    """The seats whose cards follow the story of the game, the winner's first."""
+    seats = (seat for seat in range(len(review.seats)) if seat not in review.people)
+    return sorted(seats, key=lambda seat: -review.points[-1].chances[seat])
+
+
 def describe(review: Review, names: Names) -> list[str]:
-    """The whole review, in lines of at most 80 columns."""
-    lines = ["Chances of winning, in tenths: '.' is under 10%, and 9 is 90% or more"]
-    lines += _chart(review, names)
-    lines += ["", "Turning points"]
-    for text in [turning_point(p, names) for p in review.turning_points] or [NO_TURNING_POINTS]:
-        lines += _wrapped(text)
-    for name, seat in zip(names, review.seats, strict=True):
-        lines += ["", f"{name}: {luck_and_skill(seat)}"]
-        for text in verdict(seat):
-            lines += _wrapped(text)
-    return [*lines, "", *wrap(f"{LUCK_NOTE} {BIDS_NOTE}", COLUMNS)]
+    """The whole review, in lines of at most 80 columns. Rivals get only their costliest bid."""
+    lines = [line for seat in review.people for line in _card(review, seat, names, None)]
+    lines.append("Turning points")
+    lines += [line for text in turning_points(review, names) for line in _wrapped(text, 1)]
+    lines.append("")
+    listed = 1 if review.people else None
+    lines += [line for seat in other_seats(review) for line in _card(review, seat, names, listed)]
+    return [*lines, *wrap(f"{LUCK_NOTE} {BIDS_NOTE}", COLUMNS)]
 
 
-def _chart(review: Review, names: Names) -> Iterator[str]:
-    last, margin = len(review.points) - 1, max(4, *map(width, names))
-    columns = min(CHART_COLUMNS, last + 1)
-    shown = [review.points[round(last * column / max(1, columns - 1))] for column in range(columns)]
-    for seat, name in enumerate(names):
-        marks = "".join(".1234567899"[int(point.chances[seat] * 10)] for point in shown)
-        yield f"  {pad(name, margin)}  {marks}"
-    scale = "".join(f"{point.turn:<10}" for point in shown[::10])
-    yield f"  {pad('turn', margin)}  {scale[: columns - 1]}{shown[-1].turn}"
+def _card(review: Review, seat: int, names: Names, listed: int | None) -> Iterator[str]:
+    yield f"{names[seat]}: {luck_and_skill(review.seats[seat])}"
+    yield from _wrapped(journey(review, seat, names), 1)
+    if listed is None:
+        yield f"  {BIDS_HEADING}"
+    for text in verdict(review, seat, names)[:listed]:
+        yield from _wrapped(text, 1 if listed else 2)
+    yield ""
 
 
-def _wrapped(text: str) -> list[str]:
+def _wrapped(text: str, depth: int) -> list[str]:
     wide_characters = max(0, width(text) - len(text))  # textwrap counts each as one column
-    return wrap(text, COLUMNS - wide_characters, initial_indent="  ", subsequent_indent="    ")
+    first, rest = "  " * depth, "  " * (depth + 1)
+    return wrap(text, COLUMNS - wide_characters, initial_indent=first, subsequent_indent=rest)

@@ -1,1 +1,1 @@
-"""The expert level: it learns the rivals' habits, values every sale, and bids for the best odds."""
+"""The expert: a best response to a model of the rivals' bids, judged by a value network."""

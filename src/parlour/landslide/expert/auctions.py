@@ -3,50 +3,15 @@
 Arrays are indexed [seat, auction], or [auction] where all seats share the value.
 """
 
-from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from functools import cached_property
-from typing import Any, NamedTuple, Self
+from typing import Self
 
 import numpy as np
-from numpy.typing import NDArray
 
+from parlour.landslide.expert.arrays import Array, best_rival, places
+from parlour.landslide.expert.open_states import Remainder
 from parlour.landslide.moves import MEAN_AWARD
-from parlour.landslide.states import State
-
-Array = NDArray[Any]
-
-
-class Remainder(NamedTuple):
-    """The contests still to come."""
-
-    electors: Array
-    contests: Array
-    largest: Array
-    spread: Array  # the root of the summed squares: how far a few large states can swing a lead
-
-    @classmethod
-    def of(cls, sizes: Array) -> Self:
-        """From the electors of each [auction, state], with 0 for a state that is gone."""
-        return cls(sizes.sum(1), (sizes > 0).sum(1), sizes.max(1), np.sqrt((sizes**2).sum(1)))
-
-
-class Facts(NamedTuple):
-    """What a formula for a seat's bid goes by. Plain numbers will do, for one seat."""
-
-    purse: Array
-    sure_price: Array
-    all_purses: Array
-    seats: int
-    votes: Array  # in play and to come
-    size: Array
-    left: Array  # electors, as the contests are, with the state on offer
-    contests: Array
-    lead: Array
-    hosts_lead: Array
-    edge: Array  # the lead, were every purse spent at the market price
-    rate: Array
-    place: Array
 
 
 @dataclass(frozen=True)
@@ -81,19 +46,19 @@ class Auctions:
 
     @cached_property
     def market(self) -> Array:
-        return np.maximum(market_price(self.purses, self.size, self.remainder), 1)
+        return market_price(self.purses, self.size, self.remainder)
 
     @cached_property
     def lead(self) -> Array:
         return np.asarray(self.electors - best_rival(self.electors))
 
     @cached_property
-    def would_win(self) -> Array:
-        """Whether the state on offer would elect each seat."""
-        return np.asarray(self.lead + 2 * self.size > self.open_electors)
+    def would_elect(self) -> Array:
+        return np.asarray(self.lead + self.size > self.remainder.electors)
 
     @cached_property
     def fair_share(self) -> Array:
+        """Each purse, spread evenly over the electors that its seat still needs."""
         needed = np.maximum(1, (self.open_electors - self.lead) // 2 + 1)
         return np.asarray(self.purses * self.size / needed)
 
@@ -106,68 +71,23 @@ class Auctions:
         """The highest bid that each seat has both the votes and a reason for."""
         return np.asarray(np.minimum(self.purses, self.sure_price))
 
-    @cached_property
-    def all_out(self) -> Array:
-        """From this bid up, a seat holds nothing back.
-
-        Head to head a host, which wins ties, often bids exactly what its guest has.
-        """
-        matching = (self.place == 0) & (self.seats == 2)
-        return np.asarray(np.minimum(self.purses, self.sure_price - matching).clip(1))
-
-    @cached_property
-    def facts(self) -> Facts:
-        worth = self.electors + self.purses * self.size / self.market
-        return Facts(
-            purse=self.purses,
-            sure_price=self.sure_price,
-            all_purses=self.purses.sum(0),
-            seats=self.seats,
-            votes=self.market * self.open_electors / self.size,
-            size=self.size,
-            left=self.open_electors,
-            contests=self.remainder.contests + 1,
-            lead=self.lead,
-            hosts_lead=self.lead[self.host.astype(int), np.arange(len(self.size))],
-            edge=worth - best_rival(worth),
-            rate=self.rate,
-            place=self.place,
-        )
+    def sales(self, prices: Array) -> tuple[Array, Array]:
+        """Purses and electors [seat, auction, sale] at the prices [buyer, auction, price]."""
+        buying = np.eye(self.seats)[:, None, :, None]
+        hosting = (self.place == 0)[:, :, None, None]
+        gains = hosting * (1 - buying) - buying
+        purses = self.purses[:, :, None, None] + gains * prices.swapaxes(0, 1)
+        electors = self.electors[:, :, None, None] + buying * self.size[:, None, None]
+        shape = (self.seats, len(self.size), -1)
+        return purses.reshape(shape), electors.repeat(prices.shape[-1], -1).reshape(shape)
 
 
 def market_price(purses: Array, size: Array, later: Remainder) -> Array:
+    """All the votes in play and to come, spread evenly over the open electors."""
     votes = purses.sum(0) + later.contests * MEAN_AWARD
-    return np.asarray(votes * size / (later.electors + size))
+    return np.asarray(np.maximum(votes * size / (later.electors + size), 1))
 
 
-def places(seats: int, first: Array) -> Array:
-    return np.asarray((np.arange(seats)[:, None] - first) % seats)
-
-
-def best_rival(by_seat: Array) -> Array:
-    """For each seat, the largest value among the other seats."""
-    if len(by_seat) == 2:
-        return by_seat[::-1]
-    first, second = np.maximum(by_seat[0], by_seat[1]), np.minimum(by_seat[0], by_seat[1])
-    for value in by_seat[2:]:
-        second = np.maximum(second, np.minimum(first, value))
-        first = np.maximum(first, value)
-    return np.asarray(np.where(by_seat == first, second, first))
-
-
-def sizes_of(states: Sequence[State]) -> Array:
-    """One row for `Remainder.of`. The 0 keeps it from being empty."""
-    return np.array([[0, *(state.electors for state in states)]], float)
-
-
-def squash(value: Array) -> Array:
-    """Any number, brought smoothly within -1 and 1."""
-    return np.asarray(value / (1 + np.abs(value)))
-
-
-def logistic(value: Array) -> Array:
-    return np.asarray(1 / (1 + np.exp(-np.maximum(value, -60))))
-
-
-def log_odds(chance: Array) -> Array:
-    return np.asarray(np.log((chance + 1e-18) / (1 - chance + 1e-18)))
+def price_scale(steps: Array, top: Array, scale: Array) -> Array:
+    """Prices from 0 to the top as steps go from 0 to 1, close together up to about the scale."""
+    return np.asarray(scale * np.expm1(steps * np.log1p(top / scale)))

@@ -10,8 +10,8 @@ from functools import cache
 
 import numpy as np
 
-from parlour.landslide.expert.auctions import Array, Auctions, best_rival
-from parlour.landslide.expert.bidding import sales
+from parlour.landslide.expert.arrays import Array, best_rival
+from parlour.landslide.expert.auctions import Auctions
 from parlour.landslide.moves import AWARDS
 from parlour.landslide.states import State
 
@@ -23,21 +23,27 @@ LONGEST_RUN = 12  # of awards in a row; all longer runs together have 1 chance i
 
 
 def sharpen(
-    worth: Array, auction: Auctions, later: Sequence[State], seat: int, bids: Array
+    values: Array,
+    auction: Auctions,
+    later: Sequence[State],
+    held: State | None,
+    seat: int,
+    bids: Array,
 ) -> Array:
-    """The learned worth of each sale in one auction, replaced or bounded by what is known."""
+    """The learned value of each sale in one auction, replaced or bounded by what is known."""
     if not 0 < len(later) < SOLVED_CONTESTS:
-        return worth
+        return values
     prices = np.minimum(bids, auction.ceiling[..., None])
-    purses, electors = (part[:, 0] for part in sales(auction, prices))
+    purses, electors = (part[:, 0] for part in auction.sales(prices))
     next_host = (int(auction.host[0]) + 1) % auction.seats
-    chances = worth.ravel()
+    chances = values.ravel()
     if auction.seats == 2:
-        chances = Duel(auction.purses.sum()).chances(purses, electors, later, next_host)[seat]
+        solver = DuelEndgame(auction.purses.sum(), held)
+        chances = solver.chances(purses, electors, later, next_host)[seat]
     if len(later) == 1:
         forced = forced_wins(purses, electors, later[0].electors, next_host)
         chances = np.clip(chances, forced[seat], 1 - forced.sum(0) + forced[seat])
-    return chances.reshape(worth.shape)
+    return chances.reshape(values.shape)
 
 
 def forced_wins(purses: Array, electors: Array, size: int, next_host: int) -> Array:
@@ -70,10 +76,11 @@ def _winnings(awards: int) -> tuple[Array, Array, Array]:
     return np.flatnonzero(total), total[total > 0], np.append(0, total.cumsum())
 
 
-class Duel:
+class DuelEndgame:
     """Perfect play by two. A table holds a seat's win chance by [its purse, its rival's purse]."""
 
-    def __init__(self, votes: float) -> None:
+    def __init__(self, votes: float, held: State | None = None) -> None:
+        self.held = held
         self.step = max(UNIT, (votes + HEADROOM) / (GRID - 1))
         after = np.arange(GRID)[:, None] + np.array(AWARDS) / self.step
         self.award = _on_grid(after).mean(1)  # [purse before, purse after]
@@ -109,15 +116,13 @@ class Duel:
 
     def _as_host(self, lead: int, states: tuple[State, ...]) -> Array:
         """Chance picks the region, and the host its best state there."""
-        tables = {}
-        for state in states:
+        tables, due = {}, tuple(state for state in states if state != self.held) or states
+        for state in due:
             rest = tuple(other for other in states if other is not state)
             bought = 1 - self.on_turn(-lead - state.electors, rest).T
             sold = 1 - self.on_turn(-lead + state.electors, rest).T
             tables[state] = _auction(bought, sold)
-        best = [
-            np.max([tables[s] for s in states if s.region == drawn.region], 0) for drawn in states
-        ]
+        best = [np.max([tables[s] for s in due if s.region == drawn.region], 0) for drawn in due]
         return np.asarray(np.mean(best, 0))
 
 

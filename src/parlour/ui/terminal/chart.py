@@ -17,20 +17,20 @@ class Chart(Picture):
         top: float,
         scale: Callable[[float], str],
         ends: tuple[str, str],
+        marked: Sequence[int] = (),  # points to number along the top, in rising order
     ) -> None:
         super().__init__()
-        self.points, self.initials, self.top, self.scale, self.ends = (
-            points,
-            initials,
-            top,
-            scale,
-            ends,
-        )
+        self.points, self.initials, self.top = points, initials, top
+        self.scale, self.ends, self.marked = scale, ends, marked
         self.drawn = 1.0  # the share of the width, while it is animated
 
     def draw(self) -> Iterator[Text]:
         palette = self.palette
-        rows, columns = max(2, self.size.height - 1), max(12, self.size.width - MARGIN - 3)
+        room = self.size.height - 1 - bool(self.marked)
+        rows = max(2, room - 1 + room % 2)  # an odd number, so that one row is half-way up
+        columns = max(12, self.size.width - MARGIN - 3)
+        if self.marked:
+            yield Text(" " * (MARGIN + 1) + self._numbers(columns), "bold")
         cells = [[(" ", "")] * (columns + 2) for _ in range(rows)]  # from the bottom
         cells[-1] = [("┄", palette.faint)] * columns + [(" ", "")] * 2
         for (row, column), (mark, seat) in self.marks(rows, columns).items():
@@ -43,6 +43,17 @@ class Chart(Picture):
         yield Text(
             f"{'':{MARGIN}}└{f' {first} ':─<{columns - len(last) - 2}} {last}", palette.muted
         )
+
+    def _numbers(self, columns: int) -> str:
+        """Each over the column where its point is first drawn, or the next that is free."""
+        line = ""
+        for number, point in enumerate(self.marked, 1):
+            column = next(c for c in range(columns) if self._point_at(c, columns) >= point)
+            line = f"{line:{column}}{number}"
+        return line
+
+    def _point_at(self, column: int, columns: int) -> int:
+        return round(column * (len(self.points) - 1) / (columns - 1))
 
     def marks(self, rows: int, columns: int) -> dict[tuple[int, int], tuple[str, int]]:
         """What shows in each cell, and whose it is. The winner goes last, and so on top."""
@@ -60,7 +71,7 @@ class Chart(Picture):
 
     def _line(self, seat: int, rows: int, columns: int) -> Iterator[tuple[int, int, str]]:
         def height(column: int) -> int:
-            point = self.points[round(column * (len(self.points) - 1) / (columns - 1))]
+            point = self.points[self._point_at(column, columns)]
             return min(rows - 1, round(point[seat] / self.top * (rows - 1)))
 
         was, last = height(0), max(1, round(columns * self.drawn)) - 1

@@ -1,4 +1,4 @@
-"""The chances through the game, and what moved them."""
+"""Your own card, then the chances through the game and what moved them, then the rivals' cards."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -8,6 +8,7 @@ from rich.text import Text
 from textual.widget import Widget
 
 from parlour.core.players import Names, initials
+from parlour.landslide.coach import wording
 from parlour.ui.terminal.chart import Chart
 from parlour.ui.terminal.drawing import Sheet
 from parlour.ui.terminal.palette import Palette
@@ -18,26 +19,36 @@ if TYPE_CHECKING:
 
 def lay_out(review: "Review", names: Names) -> Iterator[Widget]:
     points, ends = [p.chances for p in review.points], ("start", f"turn {review.points[-1].turn}")
-    yield Sheet(lambda palette: [Text("Chances of winning", f"bold {palette.accent}")])
-    yield Chart(points, initials(names), 1.0, "{:.0%}".format, ends)
-    yield Sheet(partial(_findings, review, names))
+    marked = [point.turn for point in review.turning_points]
+    yield Sheet(partial(_opening, review, names))
+    yield Chart(points, initials(names), 1.0, "{:.0%}".format, ends, marked)
+    yield Sheet(partial(_rest, review, names))
 
 
-def _findings(review: "Review", names: Names, palette: Palette) -> Iterator[Text]:
-    from parlour.landslide.coach import wording
+def _opening(review: "Review", names: Names, palette: Palette) -> Iterator[Text]:
+    for seat in review.people:
+        yield from _card(review, seat, names, palette)
+    yield Text("Chances of winning", f"bold {palette.accent}")
 
+
+def _rest(review: "Review", names: Names, palette: Palette) -> Iterator[Text]:
     yield Text("Turning points", f"bold {palette.accent}")
-    points = [wording.turning_point(point, names) for point in review.turning_points]
-    yield from map(Text, points or [wording.NO_TURNING_POINTS])
-    for seat, (name, mark, found) in enumerate(
-        zip(names, initials(names), review.seats, strict=True)
-    ):
-        colour = f"bold {palette.seats[seat]}"
-        yield Text.assemble(
-            "\n",
-            (mark, f"reverse {colour}"),
-            (f" {name}", colour),
-            f": {wording.luck_and_skill(found)}",
-        )
-        yield from map(Text, wording.verdict(found))
-    yield Text(f"\n{wording.LUCK_NOTE} {wording.BIDS_NOTE}", palette.muted)
+    for number, text in enumerate(wording.turning_points(review, names), 1):
+        yield Text.assemble((f"{number} " if review.turning_points else "", "bold"), text)
+    yield Text()
+    for seat in wording.other_seats(review):
+        yield from _card(review, seat, names, palette)
+    yield Text(f"{wording.LUCK_NOTE} {wording.BIDS_NOTE}", palette.muted)
+
+
+def _card(review: "Review", seat: int, names: Names, palette: Palette) -> Iterator[Text]:
+    colour = f"bold {palette.seats[seat]}"
+    yield Text.assemble(
+        (initials(names)[seat], f"reverse {colour}"),
+        (f" {names[seat]}", colour),
+        f": {wording.luck_and_skill(review.seats[seat])}",
+    )
+    yield Text(wording.journey(review, seat, names))
+    yield Text(wording.BIDS_HEADING, f"bold {palette.accent}")
+    yield from map(Text, wording.verdict(review, seat, names))
+    yield Text()

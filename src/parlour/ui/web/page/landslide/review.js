@@ -1,7 +1,12 @@
-// The story of a finished game, and each player's luck and skill.
+// A finished game: your own card, then its story, then everyone else's card.
 
 import { h } from "../dom.js";
+import { app } from "../state.js";
 import { figure, mark, nameOf, signed } from "../widgets.js";
+
+// The turning points' numbers stand above the chart, in % of its size.
+const FLAG_TOP = -11;
+const FLAG_GAP = 10;
 
 /** @param {Landslide} game @param {LandslideReview} found */
 export function landslideReview(game, { review, words }) {
@@ -21,8 +26,42 @@ export function landslideReview(game, { review, words }) {
       ),
       h("b", null, signed(100 * value, 0)),
     );
-  const ranked = [...game.players.keys()].sort((a, b) => game.electors[b] - game.electors[a]);
+  const card = (/** @type {number} */ seat) =>
+    h(
+      "section.card",
+      { class: `seat-${seat}` },
+      h(
+        "h3",
+        null,
+        mark(game, seat),
+        nameOf(game, seat),
+        h("small", null, `${game.electors[seat]} electors`),
+      ),
+      h(
+        "div.fortunes",
+        null,
+        h("p", null, words.journeys[seat]),
+        balance("Luck", review.seats[seat].luck),
+        balance("Skill", review.seats[seat].skill),
+        h("p.awards", null, `${figure(review.seats[seat].awards)} in awards.`),
+      ),
+      h(
+        "div.regrets",
+        null,
+        h("h4", null, words.bids_heading),
+        h(
+          "ul",
+          null,
+          words.bids[seat].map((text) => h("li", null, text)),
+        ),
+      ),
+    );
+  const own = app.view?.you?.seat ?? null;
+  const others = [...game.players.keys()]
+    .filter((seat) => seat !== own)
+    .sort((a, b) => game.electors[b] - game.electors[a]);
   return [
+    own !== null && h("div.sides.own", null, card(own)),
     h(
       "section.card.story",
       null,
@@ -38,33 +77,19 @@ export function landslideReview(game, { review, words }) {
         ),
       ),
     ),
-    h(
-      "div.sides.many",
-      null,
-      ranked.map((seat) =>
-        h(
-          "section.card",
-          { class: `seat-${seat}` },
-          h(
-            "h3",
-            null,
-            mark(game, seat),
-            nameOf(game, seat),
-            h("small", null, `${game.electors[seat]} electors`),
-          ),
-          balance("Luck", review.seats[seat].luck),
-          balance("Skill", review.seats[seat].skill),
-          h(
-            "ul.regrets",
-            null,
-            h("li", null, `${figure(review.seats[seat].awards)} in awards.`),
-            words.bids[seat].map((text) => h("li", null, text)),
-          ),
-        ),
-      ),
-    ),
+    h("div.sides.many", null, others.map(card)),
     h("p.aside", null, `${words.luck_note} ${words.bids_note}`),
   ];
+}
+
+/** Rising places from 0 to 100, moved apart just far enough. @param {number[]} places */
+function spread(places) {
+  let last = -Infinity;
+  return places.map((place, index) => {
+    const latest = 100 - FLAG_GAP * (places.length - 1 - index);
+    last = Math.max(last + FLAG_GAP, Math.min(place, latest));
+    return last;
+  });
 }
 
 /** Only the lines stretch with the screen; the labels are ordinary text. @param {Landslide} game @param {LandslideReview["review"]} review */
@@ -89,6 +114,12 @@ function chancesChart(game, { points, turning_points: moments }) {
   });
   // Each line is marked where it stands furthest from the rest, so colour is never the only clue.
   const pins = moments.map(({ turn, after }) => [turn, after]);
+  const flags = spread(moments.map(({ turn }) => x(turn)));
+  const stems = moments.map(({ turn, after }, index) =>
+    h("polyline.stem", {
+      points: `${flags[index]},${FLAG_TOP} ${x(turn)},0 ${x(turn)},${y(after)}`,
+    }),
+  );
   const marks = game.players.map((_, seat) => {
     const clearance = (/** @type {(typeof points)[0]} */ { turn, chances }) => {
       const near = (/** @type {number[]} */ pin) =>
@@ -114,10 +145,10 @@ function chancesChart(game, { points, turning_points: moments }) {
         h("span.level", { style: { top: `${y(chance)}%` } }, h("span", null, `${100 * chance}%`)),
       ),
       ticks.map(({ turn }) => h("span.tick", { style: { left: `${x(turn)}%` } }, turn || "Turn")),
-      h("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" }, lines),
+      h("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" }, stems, lines),
       marks,
-      moments.map(({ turn, after }, index) =>
-        h("span.pin.moment", { style: at(turn, after) }, index + 1),
+      flags.map((left, index) =>
+        h("span.pin.moment", { style: { left: `${left}%`, top: `${FLAG_TOP}%` } }, index + 1),
       ),
     ),
     h(

@@ -40,7 +40,14 @@ interface LandslideReview {
     turning_points: { turn: number; seat: number; after: number }[];
     seats: { awards: number; luck: number; skill: number }[];
   };
-  words: { turning_points: string[]; bids: string[][]; luck_note: string; bids_note: string };
+  words: {
+    turning_points: string[];
+    journeys: string[];
+    bids_heading: string;
+    bids: string[][];
+    luck_note: string;
+    bids_note: string;
+  };
 }
 
 interface Outline {
