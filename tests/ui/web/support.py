@@ -197,9 +197,12 @@ def sensible(view):
             return str(int(game["purses"][seat] * share))
         case "pick":
             return ("98037", "03958")[seat][: view["room"]["settings"]["digits"]]
-    tries = [Try(row["guess"], Score(row["dits"], row["dats"])) for row in game["boards"][seat]]
+    rows = game["boards"][seat]
+    guesses = view["you"].get("guesses") or [row["guess"] for row in rows]  # a party hides them
+    scores = [Score(row["dits"], row["dats"]) for row in rows]
+    tries = list(map(Try, guesses, scores))
     fitting = candidates(tries, view["room"]["settings"]["digits"])
-    return fitting[len(fitting) // 3]
+    return fitting[len(fitting) // (3 + seat * ("party" in game))]
 
 
 def play(clients, until=lambda game: game["over"], policy=sensible):

@@ -5,7 +5,7 @@ import pytest
 
 from parlour.ui.web.app import PAGE
 from tests.ui.web.support import FROZEN
-from tests.ui.web.tour import dits, landslide
+from tests.ui.web.tour import dits, landslide, party
 
 WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 AUDIT = """async (runOnly) => {
@@ -16,7 +16,8 @@ AUDIT = """async (runOnly) => {
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target}`));
 }"""
 TOO_WIDE = "document.documentElement.scrollWidth > innerWidth"
-TOURS = {"landslide": partial(landslide, guest="W" * 16), "dits": dits}  # the widest name allowed
+WIDEST_NAME = "W" * 16
+TOURS = {"landslide": partial(landslide, guest=WIDEST_NAME), "dits": dits, "party": party}
 
 
 @pytest.mark.parametrize("tour", TOURS.values(), ids=TOURS)

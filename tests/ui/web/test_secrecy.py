@@ -110,10 +110,11 @@ def test_a_rivals_guesses_in_a_party_change_no_byte_while_the_scores_are_alike(s
     def game(name, pick):
         server = serve(tmp_path / name)
         party = {"game": "dits", "mode": "party", "hints": True}
-        everyone = ada, ben, cy, onlooker = opened(server, party, "Ada", "Ben", "Cy")
+        everyone = ada, ben, cy, di, onlooker = opened(server, party, "Ada", "Ben", "Cy", "Di")
         number = server.store.record(server.store.games()[0].id).moves[0].number
         guesses = candidates([(number, (1, 1))])[pick], candidates([(number, (pick % 2, 2))])[0]
-        for client, guess in ((ben, guesses[0]), (ada, "0123"), (cy, "4567"), (ben, guesses[1])):
+        others = (ada, "0123"), (cy, "4567"), (di, "8901")
+        for client, guess in ((ben, guesses[0]), *others, (ben, guesses[1])):
             client.do("hint")
             client.answer(guess)
             settle(*everyone)

@@ -121,7 +121,7 @@ def test_lan_asks_for_every_interface_and_prints_the_address_and_its_qr_code(net
     asked, listen = [], listening.listen
     monkeypatch.setattr(listening, "listen", lambda *at: asked.append(at) or listen("127.0.0.1", 0))
     monkeypatch.setattr("uvicorn.Server.run", lambda *_: None)
-    on_lan = CliRunner().invoke(serve_command, ["--lan"]).output
+    on_lan = CliRunner().invoke(serve_command, ["--lan"], color=True).output
     url = re.search(r"open at (http://192\.168\.1\.20:\d+/)", on_lan)[1]
     assert listening.qr_text(url, blocks=True) in on_lan
     assert "this computer only" in CliRunner().invoke(serve_command).output

@@ -4,7 +4,7 @@ The accessibility test audits these, and tools/web_pictures.py photographs them.
 """
 
 from tests.ui.web.browsers import create, join, second_hand, tap
-from tests.ui.web.support import bidding, play
+from tests.ui.web.support import bidding, play, sensible
 
 
 def sheet(page, opener, name):
@@ -153,4 +153,58 @@ def dits(server, devices):
     yield "dits-mending", ada
 
 
-TOURS = (landslide, dits)
+def party(server, devices):
+    ada = devices.open(server.url)
+    code = create(ada, "Dits and Dats", "Ada")
+    ada.get_by_role("radio", name="Party").click()
+    ada.get_by_role("radio", name="120 s").click()
+    hands = [second_hand(server, ada)]
+    hands[0].until(lambda view: view["room"]["settings"]["clock"])
+    for name in ("Benedict", "Chidi", "W" * 16, "Esi"):
+        hands.append(server.client())
+        hands[-1].do("join", room=code, name=name)
+    tap(ada, "Add a computer")
+    ada.get_by_label("Level of computer 1").wait_for()
+    yield "party-lobby", ada
+    hands[0].do("start")
+    play(hands)
+    tv = devices.open(f"{server.url}#{code}/tv", "television")
+    for name, page in (("party-over", ada), ("party-over-tv", tv)):
+        page.wait_for_selector(".best")
+        yield name, page
+    hands[0].do("start")
+    play(hands, lambda game: game["round"] == 4)
+    ada.get_by_label("Your guess 4").fill("52")
+    yield "party-guess", ada
+    for hand in hands[:3]:
+        hand.answer(sensible(hand.look()))
+    hands[4].socket.close()
+    ada.wait_for_selector(".away")
+    yield "party-waiting", ada
+    yield "party-tv", tv
+
+    esi = devices.open(f"{server.url}#{code}")
+    esi.get_by_label("Your name").fill("Esi")
+    tap(esi, "Join")
+    esi.wait_for_selector(".note")
+    yield "seat-lost", esi
+    tap(esi, "I had a seat here")
+    esi.get_by_text("Waiting for the owner").wait_for()
+    yield "seat-asked", esi
+    ada.wait_for_selector(".asking")
+    yield "seat-knock", ada
+    yield from sheet(ada, "Answer", "seat-given")
+    yield from sheet(ada, "Let the computer play for Esi", "hand-over")
+    yield from sheet(ada, "Room and settings", "party-room")
+    for opener, name in (
+        ("Pass the room to Chidi", "pass-room"),
+        ("Call the game off", "call-off"),
+    ):
+        tap(ada, "Room and settings")
+        yield from sheet(ada, opener, name)
+    hands[0].do("call-off")
+    tv.wait_for_selector(".lobby .evening")
+    yield "party-lobby-tv", tv
+
+
+TOURS = (landslide, dits, party)

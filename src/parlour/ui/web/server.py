@@ -76,6 +76,13 @@ def announcement(site: Site, host: str, port: int) -> tuple[list[str], str | Non
 
 def qr_text(url: str, blocks: bool) -> str:
     """In half blocks, or in coloured spaces for a terminal whose encoding has none."""
-    text = io.StringIO()
-    segno.make_qr(url).terminal(text, border=2, compact=blocks)
-    return text.getvalue()
+    # Colours are spelt out: in the terminal's own, the code is inverted on a light background.
+    code, white_on_black, plain = segno.make_qr(url), "\x1b[38;5;231;48;5;16m", "\x1b[0m"
+    if blocks:
+        text = io.StringIO()
+        code.terminal(text, border=2, compact=True)
+        rows = [white_on_black + row for row in text.getvalue().splitlines()]
+    else:
+        squares = ("\x1b[48;5;231m  ", "\x1b[48;5;16m  ")
+        rows = ["".join(squares[dark] for dark in row) for row in code.matrix_iter(border=2)]
+    return "".join(f"{row}{plain}\n" for row in rows)
