@@ -21,7 +21,8 @@ UNHURRIED = """
 let waited = 0;
 for (const type of ["click", "mousedown", "keydown", "input"]) {
   addEventListener(type, (event) => {
-    Object.defineProperty(event, "timeStamp", { value: performance.now() + (waited += 1000) });
+    const value = performance.now() + (waited += 1000);
+    Object.defineProperty(event, "timeStamp", { value, configurable: true });
   }, true);
 }
 """

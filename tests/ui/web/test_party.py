@@ -81,7 +81,7 @@ def test_a_player_whose_browser_is_gone_gets_the_seat_back_from_the_owner(server
     tap(ben, "I had a seat here")
     expect(ben.get_by_text("Waiting for the owner")).to_be_visible()
     tap(ada, "Answer")
-    tap(ada, "Give the seat of Ben")
+    tap(ada, "Give them Ben’s seat")
     expect(ben.locator(".target").last).to_contain_text("0395")
     expect(ada.get_by_role("dialog")).to_have_count(0)
     ben.reload()

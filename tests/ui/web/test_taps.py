@@ -149,7 +149,7 @@ def test_two_taps_neither_remove_anyone_nor_leave_the_room(server, owner):
 def test_a_tap_aimed_at_what_a_newcomer_has_just_pushed_aside_does_nothing(server, owner):
     page, code = owner(server, "Landslide!")
     page.wait_for_selector(".invitation .aside")
-    box = page.get_by_role("button", name="Add a computer").bounding_box()
+    box = page.get_by_role("button", name="Add a computer", exact=True).bounding_box()
     spot = box["x"] + box["width"] - 8, box["y"] + box["height"] / 2
     page.evaluate("moment += 1000")
     server.client().do("join", room=code, name="Ben")

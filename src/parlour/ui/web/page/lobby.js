@@ -179,6 +179,9 @@ function settingsCard({ settings, members, form }) {
   );
 }
 
+/** A longer label says all that its help would. @param {string} label */
+const isTerse = (label) => label.split(" ").length < 3;
+
 /** @param {Field} field */
 function control({ key, label, help, kind, value, choices }) {
   if (kind === "switch") return toggle(label, help, Boolean(value), (on) => set(key, on));
@@ -186,7 +189,10 @@ function control({ key, label, help, kind, value, choices }) {
   const tiles = choices.some((one) => one.help && typeof one.value === "string");
   const face = (/** @type {Field["choices"][0]} */ one) =>
     tiles
-      ? [h("b", null, capital(one.label)), h("small", null, capital(one.help))]
+      ? [
+          h("b", null, capital(one.label)),
+          isTerse(one.label) && h("small", null, capital(one.help)),
+        ]
       : capital(one.label);
   return choice(
     label,

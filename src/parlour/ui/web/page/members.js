@@ -102,7 +102,7 @@ export const QUESTIONS = {
     const knock = room.knocks.find((one) => one.id === id);
     if (!knock) return null;
     const give = (/** @type {Member} */ member) =>
-      button("primary", h("span", null, "Give the seat of ", h("bdi", null, member.name)), () =>
+      button("primary", h("span", null, "Give them ", h("bdi", null, member.name), "’s seat"), () =>
         sendOnce({ type: "give-seat", knock: id, member: member.id }, "sheet"),
       );
     const absent = room.members.filter((member) => !member.present);

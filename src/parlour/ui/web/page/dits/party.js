@@ -118,14 +118,15 @@ function board(view, game, seat, own) {
         own ? `Round ${game.round} of ${game.most_tries}` : status(view, game, seat),
       ),
     ),
-    h(
-      "div.try.target",
-      { "aria-hidden": true },
-      h("span.number", null, !hidden && icon("lock")),
-      !hidden && digitTiles(game.number ?? "?".repeat(digits)),
-      h("small", null, "DITS"),
-      h("small", null, "DATS"),
-    ),
+    !game.over &&
+      h(
+        "div.try.target",
+        { "aria-hidden": true },
+        h("span.number", null, own && icon("lock")),
+        own && digitTiles("?".repeat(digits)),
+        h("small", null, "DITS"),
+        h("small", null, "DATS"),
+      ),
     h(
       "ol.tries",
       { tabindex: 0, "aria-label": `Guesses of ${game.players[seat].name}` },
