@@ -18,7 +18,7 @@ CLOCK = Option(
     "clock",
     "Time for each move",
     "When it runs out, the computer makes that one move.",
-    (Choice(0, "no limit"), *(Choice(seconds, f"{seconds} s") for seconds in (15, 30, 60, 120))),
+    (Choice(0, "any"), *(Choice(seconds, f"{seconds} s") for seconds in (15, 30, 60, 120))),
     0,
 )
 

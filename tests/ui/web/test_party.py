@@ -124,11 +124,8 @@ def test_a_turn_and_a_win_are_heard_and_felt_unless_muted_and_the_screen_stays_o
     page.get_by_label("Mute").click()
     page.reload()
     page.wait_for_selector(".ending")
-    hands[0].do("start")
-    page.get_by_label("Pick your secret number").click(force=True)
-    hands[0].do("call-off")
-    hands[0].do("start")
-    page.wait_for_function("() => locks")
+    tap(page, "Rematch")
+    page.wait_for_selector(".numbering")
     assert page.evaluate("[felt, notes]") == [[], 0]
 
 

@@ -156,7 +156,7 @@ def dits(server, devices):
 def party(server, devices):
     ada = devices.open(server.url)
     code = create(ada, "Dits and Dats", "Ada")
-    ada.get_by_role("radio", name="Party").click()
+    tap(ada, "Make room for more players")
     ada.get_by_role("radio", name="120 s").click()
     hands = [second_hand(server, ada)]
     hands[0].until(lambda view: view["room"]["settings"]["clock"])

@@ -55,6 +55,11 @@ function change(request) {
   changing = changing.then(() => app.view && send(request(app.view.room.settings)));
 }
 
+/** @param {Settings} offer */
+function switchTo(offer) {
+  change(({ hints, clock }) => ({ type: "configure", settings: { ...offer, hints, clock } }));
+}
+
 /** @param {string} option @param {Value} value */
 function set(option, value) {
   change(() => ({ type: "set", option, value }));
@@ -69,6 +74,7 @@ function setComputers(edit) {
 function playersCard(view, room, owning) {
   const { members, seats, locked } = room;
   const { most, computers } = seats;
+  const { crowd } = app.hello.games[room.settings.game].offers;
   const free = most - members.length - computers.length;
   return h(
     "section.card.players",
@@ -107,6 +113,10 @@ function playersCard(view, room, owning) {
             ),
         ),
     ),
+    owning &&
+      crowd &&
+      seats.most_people === 2 &&
+      button("small", "Make room for more players", () => switchTo(crowd)),
     eveningScore(room),
     owning && seats.most_people > 1 && lockToggle(locked),
   );
@@ -160,11 +170,11 @@ function computerRow({ members, seats }, index, owning) {
 
 /** @param {Lobby} room */
 function settingsCard({ settings, members, form }) {
-  const switchTo = (/** @type {string} */ game) => {
+  const pick = (/** @type {string} */ game) => {
     const { alone, friends, crowd = friends } = app.hello.games[game].offers;
     const offer =
       members.length > 2 ? crowd : members.length === 1 && !app.company ? alone : friends;
-    change(({ hints, clock }) => ({ type: "configure", settings: { ...offer, hints, clock } }));
+    switchTo(offer);
   };
   return h(
     "section.card.settings",
@@ -173,7 +183,7 @@ function settingsCard({ settings, members, form }) {
       "Game",
       games().map(({ name, title }) => [name, title]),
       settings.game,
-      switchTo,
+      pick,
     ),
     form.map(control),
   );

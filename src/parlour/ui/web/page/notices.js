@@ -8,20 +8,21 @@ import { button } from "./widgets.js";
 const SHOWN_FOR = 5_000; // ms
 const ABOUT_SEATS = ["hand-over", "reclaim", "time-out"];
 
-/** @type {{text: string, key: number}[]} */
+/** @type {{text: string, key: number, heard: boolean}[]} */
 let shown = [];
 let count = 0;
 
 /** @param {View} before @param {View} view of the same room */
 export function followNotices(before, { room, game }) {
   const texts = latest(room.notices, room.notice_count - before.room.notice_count);
+  const firstNews = texts.length; // a screen reader gets the news by itself
   if (game && before.game && before.room.round === room.round) {
     const lines = latest([...game.news.keys()], game.news_count - before.game.news_count);
     const aboutSeats = lines.filter((line) => ABOUT_SEATS.includes(game.events[line].kind));
     texts.push(...aboutSeats.map((line) => game.news[line]));
   }
-  for (const text of texts) {
-    const notice = { text, key: count++ };
+  for (const [index, text] of texts.entries()) {
+    const notice = { text, key: count++, heard: index >= firstNews };
     shown = [...shown.slice(-2), notice];
     setTimeout(() => {
       shown = shown.filter((one) => one !== notice);
@@ -48,6 +49,6 @@ export function notices() {
         button("small", "Answer", () => update({ sheet: `knock ${knock.id}`, note: null })),
       ),
     isAsking() && h("p.banner", null, "Waiting for the owner to give you a seat…"),
-    shown.map(({ text, key }) => h("p.banner.notice", { key }, text)),
+    shown.map(({ text, key, heard }) => h("p.banner.notice", { key, "aria-hidden": heard }, text)),
   ];
 }
