@@ -5,10 +5,10 @@ from msgspec.structs import replace
 
 from parlour import BadInput, IllegalMove, landslide
 from parlour.core.game import Help, Lot
-from parlour.landslide import wording
 from parlour.landslide.draws import draw
 from parlour.landslide.game import start
 from parlour.landslide.moves import AWARDS, Award, Bid, Choose, Region, Setup
+from parlour.landslide.news import news
 from parlour.landslide.sparring import SPARRING
 from parlour.landslide.states import CENSUSES, states
 from parlour.table.table import Table
@@ -118,8 +118,8 @@ def test_an_empty_purse_bids_0_without_a_prompt_and_the_table_is_told():
     after = before.play(Choose("CA"))
     assert [turn.seat for turn in after.awaited] == [0, 2]
     players = landslide_table(3, 0).record.players
-    news = wording.news(before.scene(None), after.scene(None), players, Help())
-    assert "Bob has an empty purse and bids 0." in [event.text for event in news]
+    told = news(before.scene(None), after.scene(None), players, Help())
+    assert "Bob has an empty purse and bids 0." in [event.text for event in told]
 
 
 def test_level_on_electors_the_larger_purse_wins_and_then_a_lot():

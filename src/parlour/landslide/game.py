@@ -161,6 +161,7 @@ class Game(Struct, frozen=True):
             winner=self.winner,
             open_states=self.open_states,
             held=self.held,
+            brisk=self.setup.brisk,
         )
 
     @property

@@ -28,11 +28,17 @@ def check_length(length: str) -> Length:
 
 
 class Setup(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
-    """A record always names the census, and names the length only of a quick game."""
+    """A record always names the census, and the rest only where it is not the default."""
 
     seats: int
     census: int = field(default_factory=lambda: 2020)
     length: Length = "full"
+    tempo: Literal["brisk", "steady"] | None = None  # None for the one usual at this length
+
+    @property
+    def brisk(self) -> bool:
+        """Whether awards and results go on by themselves."""
+        return self.tempo == "brisk" if self.tempo else self.length == "quick"
 
     def __post_init__(self) -> None:
         force_setattr(self, "length", check_length(self.length))  # msgspec omits by identity

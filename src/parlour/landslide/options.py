@@ -1,5 +1,9 @@
 """What can be chosen before a game of Landslide!"""
 
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
 from parlour.core.options import Choice, Option, Seats, Values, level_option
 from parlour.landslide.moves import FEWEST_PLAYERS, MOST_PLAYERS, Setup
 from parlour.landslide.states import BATTLEGROUNDS, CENSUSES
@@ -26,7 +30,23 @@ OPTIONS = (
         2020,
         asked=False,
     ),
+    Option(
+        "tempo",
+        "Tempo",
+        "Whether awards and results wait for a key. A quick game is brisk unless you say.",
+        (
+            Choice("brisk", "brisk", "awards and results go on by themselves"),
+            Choice("steady", "steady", "each waits for a key, or in a browser stays longer"),
+        ),
+        "steady",
+        defaults_when=(({"length": ("quick",)}, "brisk"),),
+        asked=False,
+    ),
 )
+OFFERS: Mapping[str, Values] = {
+    "alone": {"length": "quick", "computers": 3},
+    "friends": {"length": "quick"},
+}
 
 
 def seats(options: Values) -> Seats:
@@ -34,4 +54,6 @@ def seats(options: Values) -> Seats:
 
 
 def set_up(options: Values, players: int) -> Setup:
-    return Setup(players, options["census"], options["length"])
+    usual = Setup(players, options["census"], options["length"])
+    brisk = options["tempo"] == "brisk"
+    return usual if brisk == usual.brisk else replace(usual, tempo=options["tempo"])

@@ -7,25 +7,30 @@ from parlour.core.game import Move, Turn
 from parlour.core.text import LONGEST_ANSWER, listed, tidy
 from parlour.landslide.game import bid_range
 from parlour.landslide.moves import Bid, Choose
+from parlour.landslide.prices import price_of_offer
 from parlour.landslide.states import State, states
 from parlour.landslide.views import Scene
 
 
 def read_move(scene: Scene, turn: Turn, typed: str) -> Move:
     if turn.ask == "choose":
-        return Choose(read_state(typed, scene.choices, scene.census).code)
-    return Bid(turn.seat, read_bid(typed, scene.purses[turn.seat]))
+        return Choose(read_state(typed, scene).code)
+    return Bid(turn.seat, read_bid(typed, scene.purses[turn.seat], price_of_offer(scene)))
 
 
-def read_bid(typed: str, purse: int) -> int:
+def read_bid(typed: str, purse: int, price: int) -> int:
     """No refusal repeats what was typed, since others may be there to read it."""
-    votes = _amount(tidy(typed), purse) if len(typed) <= LONGEST_ANSWER else None
+    votes = _amount(tidy(typed), purse, price) if len(typed) <= LONGEST_ANSWER else None
     if votes is None or votes > purse:
         raise BadInput(bid_range(purse))
     return votes
 
 
-def _amount(text: str, purse: int) -> int | None:
+def _amount(text: str, purse: int, price: int) -> int | None:
+    if text in ("=", "price"):
+        return min(price, purse)
+    if change := re.fullmatch(r"(\+ ?\d{1,3}|- ?\d{1,2}) ?%", text):
+        return min(price * (100 + int(change[1].replace(" ", ""))) // 100, purse)
     if text in ("all", "all in", "all-in"):
         return purse
     if text == "half":
@@ -42,8 +47,9 @@ def _amount(text: str, purse: int) -> int | None:
     return None
 
 
-def read_state(typed: str, choices: tuple[State, ...], census: int) -> State:
+def read_state(typed: str, scene: Scene) -> State:
     """A code, a name, the start of one, or a place in the list. Nothing takes the largest."""
+    choices, census = scene.choices, scene.census
     text = tidy(typed).replace(".", "").replace(",", "")
     if not typed.strip():
         return choices[0]
@@ -69,8 +75,11 @@ def read_state(typed: str, choices: tuple[State, ...], census: int) -> State:
     state = matches[0]
     if state.region != region:
         raise BadInput(f"{state.name} is in the {state.region}; this election is in the {region}.")
-    if state not in choices:
+    if state.code in scene.owners:
         raise BadInput(f"{state.name} is already won.")
+    if state not in choices:
+        reason = "held for last" if state == scene.held else "not in play in this game"
+        raise BadInput(f"{state.name} is {reason}.")
     return state
 
 

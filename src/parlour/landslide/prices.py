@@ -67,6 +67,16 @@ def recent_price(elections: Sequence[Election]) -> float | None:
     return paid / sum(sale.state.electors for sale in sales) if sales else None
 
 
+def going_price(scene: Scene) -> int:
+    """The price of an elector that a person is shown. At first, the purses spread over them all."""
+    recent = recent_price(scene.elections)
+    return round(sum(scene.purses) / scene.open_electors if recent is None else recent)
+
+
+def price_of_offer(scene: Scene) -> int:
+    return going_price(scene) * scene.state.electors if scene.state else 0
+
+
 def fair_share(view: View) -> float:
     """The purse, spread evenly over the electors still needed."""
     return view.purses[view.seat] * on_offer(view).electors / still_needed(view)

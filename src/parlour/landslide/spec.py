@@ -10,11 +10,13 @@ from parlour.core.players import Level, Names, Player
 from parlour.core.spec import GameSpec, Json
 from parlour.landslide import parsing, wire, wording
 from parlour.landslide.bot_games import ask
+from parlour.landslide.calling import callers
 from parlour.landslide.computers import candidate
 from parlour.landslide.draws import draw
 from parlour.landslide.game import Game, start
 from parlour.landslide.moves import MOVES, Setup
-from parlour.landslide.options import OPTIONS, seats, set_up
+from parlour.landslide.news import news
+from parlour.landslide.options import OFFERS, OPTIONS, seats, set_up
 from parlour.landslide.pauses import pause
 from parlour.landslide.solo import LandslideSolo
 from parlour.landslide.temperaments import next_candidate
@@ -33,6 +35,7 @@ class LandslideSpec(GameSpec[Game]):
     setup_type = Setup
     move_types = MOVES
     options = OPTIONS
+    offers = OFFERS
     solo = LandslideSolo()
     coached = MappingProxyType({"choose": 1, "bid": 1})
 
@@ -43,7 +46,7 @@ class LandslideSpec(GameSpec[Game]):
     question = staticmethod(wording.question)
     read = staticmethod(parsing.read_move)
     label = staticmethod(wording.label)
-    news = staticmethod(wording.news)
+    news = staticmethod(news)
     pause = staticmethod(pause)
     hello = staticmethod(wire.hello)
     on_the_wire = staticmethod(wire.public)
@@ -58,6 +61,9 @@ class LandslideSpec(GameSpec[Game]):
 
     def think(self, view: View, turn: Turn, name: str, level: Level, seed: int) -> Move:
         return ask(candidate(name, level, seed), view)
+
+    def may_call(self, scene: Scene, seat: int) -> bool:
+        return seat in callers(scene)
 
     def result(self, game: Game, seat: int) -> Result:
         return Result(mode=wording.label(Setup(game.setup.seats, length=game.setup.length)))

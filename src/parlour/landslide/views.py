@@ -62,6 +62,12 @@ class Scene(Struct, frozen=True):
     winner: int | None
     open_states: tuple[State, ...]  # largest first; the one on offer included
     held: State | None  # for last: a quick game has one from start to end, and a full game none
+    brisk: bool
+
+    @property
+    def just_sold(self) -> Election | None:
+        """The election whose result is on show."""
+        return self.elections[-1] if self.phase in ("result", "tie-break") else None
 
     @property
     def owners(self) -> dict[str, int]:

@@ -6,7 +6,9 @@ from parlour.core.game import Event
 from parlour.core.players import Player
 from parlour.core.spec import Json
 from parlour.landslide import wording
+from parlour.landslide.calling import callers
 from parlour.landslide.moves import MOST_PLAYERS
+from parlour.landslide.prices import going_price
 from parlour.landslide.states import CENSUSES, states
 from parlour.landslide.views import Scene
 
@@ -20,7 +22,7 @@ def hello() -> Json:
 
 
 def public(scene: Scene, players: Sequence[Player], news: Sequence[Event]) -> Json:
-    names, counted = [player.name for player in players], scene.phase in ("result", "tie-break")
+    names, state, sale = [player.name for player in players], scene.state, scene.just_sold
     cast = players if scene.phase == "lot" else ()
     return {
         "introductions": list(filter(None, map(wording.introduction, cast))),
@@ -40,8 +42,21 @@ def public(scene: Scene, players: Sequence[Player], news: Sequence[Event]) -> Js
             {"state": one.state.code, "host": one.host, "bids": one.bids, "winner": one.winner}
             for one in scene.elections
         ],
-        "outcome": list(wording.outcome(scene.elections[-1], names)) if counted else [],
+        "outcome": list(wording.outcome(sale, names)) if sale else [],
+        "held": scene.held and scene.held.code,
+        "battlegrounds": _battlegrounds(scene) if scene.held else None,
+        "habits": [wording.introduction(player) for player in players],
+        "price": going_price(scene) if state else None,
+        "price_line": state and wording.price_line(scene, state),
+        "stakes": state and wording.stakes(scene, state, names),
+        "lesson": wording.lesson(scene, names),
+        "may_call": sorted(callers(scene)),
     }
+
+
+def _battlegrounds(scene: Scene) -> list[str]:
+    in_play = {*scene.open_states, *(election.state for election in scene.elections)}
+    return [state.code for state in states(scene.census) if state in in_play]
 
 
 def private(scene: Scene) -> Json:

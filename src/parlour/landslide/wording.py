@@ -1,11 +1,13 @@
-"""Every sentence of Landslide!, for all front ends."""
+"""The sentences of Landslide!, for all front ends."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from parlour.core.game import Event, Help, Question, Turn
+from parlour.core.game import Question, Turn
 from parlour.core.players import Names, Player
 from parlour.core.text import count, listed
 from parlour.landslide.moves import Setup
+from parlour.landslide.prices import going_price, would_elect
+from parlour.landslide.states import BATTLEGROUNDS, State
 from parlour.landslide.temperaments import CAST
 from parlour.landslide.views import Election, Scene
 
@@ -14,9 +16,12 @@ IN_BRIEF = (
     "the bank if the host wins."
 )
 
+TOO_SOON_TO_CALL = "A race can be called only in a full game that is all but decided."
+
 RULES = (
-    "Win the presidency by buying states with popular votes. The contests are the 50 states, the "
-    "District of Columbia and Puerto Rico, each worth its electoral votes.",
+    "Win the presidency by buying states with popular votes. The full game has the 50 states, the "
+    "District of Columbia and Puerto Rico, each worth its electoral votes. The quick game has "
+    f"{BATTLEGROUNDS} of the larger ones, and holds one for last: save something for it.",
     "On your turn you are the host, and chance brings either an award of popular votes or an "
     "election in one of four regions. The host picks the state.",
     "Everyone makes one secret bid, from 0 to their whole purse. The top bid takes the state, and "
@@ -43,38 +48,11 @@ def question(scene: Scene, turn: Turn, names: Names) -> Question:
     payee = "the bank" if turn.seat == scene.host else names[scene.host]
     return Question(
         f"{name}, your bid for {scene.state}, 0 to {scene.purses[turn.seat]:,}",
-        f"Type an amount such as 1500, 1.5k, half or all. You pay {payee} only if you win.",
+        "Type an amount such as 1500, 1.5k, half or all; or = for the going price, and +10% or "
+        f"-20% for more or less than that. You pay {payee} only if you win.",
         secret=True,
         escapable=False,  # rule L11
     )
-
-
-def news(before: Scene, after: Scene, players: Sequence[Player], help: Help) -> Iterator[Event]:
-    names, host = [player.name for player in players], after.host
-    counted = len(after.elections) > len(before.elections)
-    if after.phase == "lot":
-        for seat, sentence in enumerate(map(introduction, players)):
-            if sentence:
-                yield Event("introduction", seat, sentence)
-        yield Event("lot", host, f"{names[host]} goes first, by lot.")
-    elif after.phase == "award":
-        award = f"Turn {after.turn}: {names[host]} is awarded {after.award:,} popular votes."
-        yield Event("award", host, award)
-    elif after.phase == "choose":
-        hosting = f"Turn {after.turn}: {names[host]} hosts an election in the {after.region}."
-        yield Event("region", host, hosting)
-    elif before.phase == "choose" or after.turn > before.turn:
-        state = after.elections[-1].state if counted else after.state
-        unasked = f"Turn {after.turn}: {names[host]} hosts the election for {state}."
-        picked = before.phase == "choose"
-        yield Event("pick", host, f"{names[host]} picks {state}." if picked else unasked)
-        for seat in (seat for seat, purse in enumerate(before.purses) if not purse):
-            yield Event("empty-purse", seat, f"{names[seat]} has an empty purse and bids 0.")
-    if counted:
-        election = after.elections[-1]
-        yield Event("bids", election.winner, all_bids(election, names))
-        yield from (Event("outcome", election.winner, line) for line in outcome(election, names))
-    yield from (Event("verdict", after.winner, line) for line in verdict(after, names))
 
 
 def introduction(player: Player) -> str | None:
@@ -83,6 +61,51 @@ def introduction(player: Player) -> str | None:
     temperament = CAST.get(player.name)
     habit = temperament.habit if temperament and player.level != "expert" else "plays to win"
     return f"{player.name} ({player.level}) {habit}."
+
+
+def in_play(scene: Scene) -> str:
+    """The open states of a quick game."""
+    sooner = [state for state in scene.open_states if state != scene.held]
+    last = f"{scene.held} is held for last."
+    return f"In play: {listed(sooner)}. {last}" if sooner else last
+
+
+def price_line(scene: Scene, state: State) -> str:
+    rate = going_price(scene)
+    source = "Going price" if scene.elections else "Opening price"
+    return f"{source}: {rate:,} an elector, so {rate * state.electors:,}."
+
+
+def stakes(scene: Scene, state: State, names: Names) -> str | None:
+    """What hangs on the state, if the whole game may."""
+    elected = [names[seat] for seat in would_elect(scene, state)]
+    if not elected:
+        return None
+    everyone = len(elected) == len(names)
+    return f"{state.name} would elect {'whoever wins it' if everyone else listed(elected, 'or')}!"
+
+
+def lesson(scene: Scene, names: Names) -> str | None:
+    """A line for each step of the first election, for someone who has not read the rules."""
+    if len(scene.elections) > (scene.phase == "result"):
+        return None
+    match scene.phase:
+        case "choose":
+            return "The host picks, and is paid if another player wins."
+        case "bid":
+            return f"One secret bid each. A rival who wins pays {names[scene.host]}."
+        case "result" if len(names) > 2:
+            return f"{scene.needed} electors win, and fewer once a third player has some."
+        case "result":
+            return f"The first to {scene.needed} electors wins."
+    return None
+
+
+def offer_to_call(name: str) -> str:
+    return (
+        f"It is all but decided for {name}, who may call the race: "
+        "the rest plays out at once, and the result counts."
+    )
 
 
 def all_bids(election: Election, names: Names) -> str:
@@ -104,12 +127,21 @@ def outcome(election: Election, names: Names) -> Iterator[str]:
 
 
 def verdict(scene: Scene, names: Names) -> Iterator[str]:
-    """How a finished game ended. The last sentence names the President."""
-    if scene.winner is None:
+    """Why a finished game stopped. The last sentence names the President."""
+    winner = scene.winner
+    if winner is None:
         return
-    electors = scene.electors[scene.winner]
+    others = (seat for seat in range(len(names)) if seat != winner)
+    second = max(others, key=lambda seat: (scene.electors[seat], scene.purses[seat]))
+    electors, behind = scene.electors[winner], scene.electors[second]
+    level = listed(name for name, own in zip(names, scene.electors, strict=True) if own == electors)
     if scene.phase == "tie-break":
-        yield "Level on electors and on purses, so a lot decides."
-    elif scene.electors.count(electors) > 1:
-        yield "Level on electors, so the larger purse decides."
-    yield f"{names[scene.winner]} is elected President with {count(electors, 'electoral vote')}!"
+        yield f"{level} are level on electors, and the best purses are equal, so a lot decides."
+    elif behind == electors:
+        purses = f"{scene.purses[winner]:,} to {scene.purses[second]:,}"
+        yield f"{level} are level on electors, so the larger purse decides: {purses}."
+    elif scene.open_electors:
+        yield f"{names[second]}, on {behind}, cannot catch up with {scene.open_electors} left."
+    else:
+        yield f"Every state is won, and {names[second]} is second with {behind}."
+    yield f"{names[winner]} is elected President with {count(electors, 'electoral vote')}!"

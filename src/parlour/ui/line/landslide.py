@@ -1,16 +1,41 @@
-"""Landslide! in line mode."""
+"""Landslide! in line mode. It says what has changed, and gives the rest when asked."""
 
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import zip_longest
+from types import MappingProxyType
 
-from parlour.core.game import Event
+from parlour.core.errors import IllegalMove
+from parlour.core.game import Event, Turn
 from parlour.core.players import Names
-from parlour.core.text import pad, width
-from parlour.landslide.views import Scene
+from parlour.core.text import listed, pad, width
+from parlour.landslide import wording
+from parlour.landslide.calling import callers
+from parlour.landslide.prices import RECENT, going_price
+from parlour.landslide.states import REGIONS
+from parlour.landslide.views import Election, Scene
+from parlour.table.table import Table
 from parlour.ui.line.games import Lines
+
+ON_REQUEST = "Type board, states, prices or chances to hear more; = bids the going price."
 
 
 class LandslideLines(Lines):
+    commands = MappingProxyType(
+        {
+            "states": "list the states still open",
+            "prices": "the going price, and everyone's last bids",
+            "chances": "each player's chance of winning",
+            "call": "once it is offered, play out a game that is all but decided",
+        }
+    )
+
+    def obey(self, word: str, table: Table) -> Iterable[str]:
+        if word == "call":
+            return self._call(table)
+        replies = {"states": _states, "prices": _prices, "chances": _chances}
+        return _wrapped(replies[word](table))
+
     def board(self, scene: Scene, names: Names) -> Iterator[str]:
         if scene.over:
             yield "Final scoreboard:"
@@ -23,22 +48,90 @@ class LandslideLines(Lines):
             yield f"  {pad(name, columns)}  {totals}{' (on turn)' if on_turn else ''}"
 
     def present(self, scene: Scene, names: Names, news: list[Event]) -> list[str]:
-        said = [event.text for event in news]
+        sale = scene.just_sold
+        standing = [_standing(scene, sale, names)] if sale and not scene.over else []
+        kinds = [event.kind for event in news]
+        unpicked = "pick" in kinds and scene.held and len(scene.choices) < 2
+        said = [""] if unpicked or {"award", "region"}.intersection(kinds) else []
+        for (kind, _, text), following in zip_longest(news, kinds[1:]):
+            if kind == "call":
+                said += _wrapped([f"{text} To do so, type call."])
+            elif kind == "lot":
+                said += [text, ON_REQUEST]
+            elif kind == "outcome" and following != "outcome":
+                said += [text, *standing]
+            elif kind != "verdict":
+                said += _wrapped([text]) if kind == "battlegrounds" else [text]
         if scene.over:
-            return [*said[:-1], "", *self.board(scene, names), said[-1]]
-        if scene.phase == "award":
-            return ["", *said]
-        if scene.phase == "choose":
-            return ["", *self.board(scene, names), *said, *self.before_asking(scene)]
+            said += ["", *self.board(scene, names), *wording.verdict(scene, names)]
         return said
 
-    def before_asking(self, scene: Scene) -> list[str]:
-        """The region's open states (rule L5), with no state broken across lines."""
-        if scene.phase != "choose":
-            return []
-        entries = (f"{n}. {state}".replace(" ", "_") for n, state in enumerate(scene.choices, 1))
-        lines = textwrap.wrap("  ".join(entries), 77, break_on_hyphens=False)
-        return [f"  {line.replace('_', ' ')}" for line in lines]
+    def at_prompt(self, scene: Scene, turn: Turn, names: Names) -> list[str]:
+        if scene.state is None:
+            return _choices(scene)
+        said = [wording.price_line(scene, scene.state)]
+        if stakes := wording.stakes(scene, scene.state, names):
+            purses = (f"{name} {purse:,}" for name, purse in zip(names, scene.purses, strict=True))
+            said += [stakes, f"Purses: {'; '.join(purses)}."]
+        return said
+
+    def _call(self, table: Table) -> list[str]:
+        if not table.awaited and len(table.people) > 1:
+            raise IllegalMove("Type that at your own prompt.")
+        seat = table.awaited[0].seat if table.awaited else table.people[0]
+        if seat not in callers(table.scene()):
+            raise IllegalMove(wording.TOO_SOON_TO_CALL)
+        said = [event.text for event in table.hand_over(seat)]
+        while table.due and not table.people:
+            table.step()
+        return said + (self.present(table.scene(), table.names, []) if table.over else [])
+
+
+def _standing(scene: Scene, sale: Election, names: Names) -> str:
+    winner, best = sale.winner, max(scene.electors)
+    leader = scene.electors.index(best)
+    behind = f"; {names[leader]} leads with {best}" if scene.electors[winner] < best else ""
+    return f"{names[winner]} has {scene.electors[winner]}{behind}. {scene.needed} to win."
+
+
+def _choices(scene: Scene) -> list[str]:
+    """The region's open states (rule L5), with no state broken across lines."""
+    entries = (f"{n}. {state}".replace(" ", "_") for n, state in enumerate(scene.choices, 1))
+    lines = textwrap.wrap("  ".join(entries), 77, break_on_hyphens=False)
+    return [f"  {line.replace('_', ' ')}" for line in lines]
+
+
+def _states(table: Table) -> Iterator[str]:
+    scene = table.scene()
+    if scene.held:
+        yield wording.in_play(scene)
+        return
+    for region in REGIONS:
+        if still_open := [state for state in scene.open_states if state.region == region]:
+            yield f"{region}: {listed(still_open)}."
+
+
+def _prices(table: Table) -> Iterator[str]:
+    scene = table.scene()
+    yield from filter(None, map(wording.introduction, table.record.players))
+    for sale in scene.elections[-RECENT:]:
+        host = table.names[sale.host]
+        yield f"{sale.state}, hosted by {host}. {wording.all_bids(sale, table.names)}"
+    if scene.state:
+        yield wording.price_line(scene, scene.state)
+    else:
+        yield f"An elector goes for about {going_price(scene):,}."
+
+
+def _chances(table: Table) -> Iterator[str]:
+    from parlour.landslide.coach.wording import percent
+
+    chances = zip(table.names, table.spec.chances(table.scene()), strict=True)
+    yield f"Chances: {'; '.join(f'{name} {percent(chance)}' for name, chance in chances)}."
+
+
+def _wrapped(paragraphs: Iterable[str]) -> list[str]:
+    return [line for paragraph in paragraphs for line in textwrap.wrap(paragraph, 79)]
 
 
 LINES = LandslideLines()

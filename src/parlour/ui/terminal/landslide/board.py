@@ -18,6 +18,8 @@ from parlour.ui.terminal.landslide.scoreboard import Scoreboard
 from parlour.ui.terminal.landslide.shown import Shown
 from parlour.ui.terminal.landslide.tile_map import TileMap
 
+SHOWN_ELSEWHERE = ("bids", "introduction", "battlegrounds")
+
 
 class LandslideBoard(Board):
     def __init__(self, names: Names, scene: Scene) -> None:
@@ -41,24 +43,21 @@ class LandslideBoard(Board):
         if scene.phase in ("choose", "bid"):  # the result will say all that those did
             return
         for kind, seat, sentence in news:
-            colour = scene.host if seat is None else seat
-            self.game_log.entries.append(LogEntry(colour, sentence, detail=kind == "bids"))
+            if kind not in ("battlegrounds", "lesson"):
+                colour = scene.host if seat is None else seat
+                self.game_log.entries.append(LogEntry(colour, sentence, detail=kind == "bids"))
         self.game_log.scroll_back(-self.game_log.scrolled)
 
     def show(self, scene: Scene, news: Sequence[Event]) -> None:
         self.shown.scene, self.shown.spotlight, self.shown.revealing = scene, scene.state, False
-        counted = scene.phase in ("result", "tie-break")
-        self.shown.opened = dict(enumerate(scene.elections[-1].bids)) if counted else {}
+        self.shown.opened = dict(enumerate(scene.just_sold.bids)) if scene.just_sold else {}
         self.map.border_subtitle = f"{scene.open_electors} electors open"
-        self.region_list.display = scene.phase in ("choose", "bid")
-        self.region_list.styles.height = len(scene.choices) + 2
-        self.region_list.border_title = scene.region
+        listed = len(self.region_list.states)
+        self.region_list.display, self.region_list.styles.height = bool(listed), listed + 2
+        whole = scene.held and scene.phase != "choose"
+        self.region_list.border_title = "In play" if whole else scene.region
         panel = self.panel
-        # The scoreboard has the bids, and the log has the introductions.
-        said = [event.text for event in news if event.kind not in ("bids", "introduction")]
-        if scene.phase == "lot":
-            said.insert(0, wording.IN_BRIEF)
-        panel.news_seat, panel.news = scene.host, said or panel.news
+        panel.news_seat, panel.news = scene.host, self._to_say(scene, news) or panel.news
         panel.banner = f"+{scene.award:,}" if scene.award else ""
         panel.border_title = (
             Text(f"{self.shown.names[scene.host]}'s turn", panel.palette.seats[scene.host])
@@ -66,3 +65,20 @@ class LandslideBoard(Board):
             else "Welcome"
         )
         self.query(Picture).refresh()
+
+    def _to_say(self, scene: Scene, news: Sequence[Event]) -> list[str]:
+        """The panel keeps the end of this when it is short of room."""
+        names = self.shown.names
+        said = [event.text for event in news if event.kind not in SHOWN_ELSEWHERE]
+        if scene.phase == "lot":
+            said.insert(0, wording.IN_BRIEF)
+        if scene.state:
+            notes = (
+                wording.lesson(scene, names),
+                wording.price_line(scene, scene.state),
+                wording.stakes(scene, scene.state, names),
+            )
+            said = [line for line in said if line not in notes] + list(filter(None, notes))
+        if any(event.kind == "call" for event in news):
+            said.append("To do so, type call at your next bid.")
+        return said

@@ -1,28 +1,47 @@
-"""The column beside the map: the region's open states, and the log."""
+"""The column beside the map: the open states, and the log."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from rich.text import Text
 
+from parlour.landslide.states import State
 from parlour.ui.terminal.drawing import Picture, button, fit
 from parlour.ui.terminal.landslide.shown import Shown
 
 
 class RegionList(Picture):
+    """The drawn region's open states. A quick game has room for all its others below them."""
+
     def __init__(self, shown: Shown) -> None:
         super().__init__()
         self.shown = shown
 
+    @property
+    def states(self) -> list[State]:
+        scene = self.shown.scene
+        if scene.held is None:
+            return list(scene.choices) if scene.phase in ("choose", "bid") else []
+        picking = scene.choices if scene.phase == "choose" else ()
+        return sorted(scene.open_states, key=lambda one: (one not in picking, one == scene.held))
+
     def draw(self) -> Iterator[Text]:
-        for number, state in enumerate(self.shown.scene.choices, 1):
+        scene, muted = self.shown.scene, self.palette.muted
+        numbered = scene.choices if scene.phase == "choose" or not scene.held else ()
+        for number, state in enumerate(self.states, 1):
             name = str(state)
             if len(name) + 3 > self.size.width:
                 name = name.replace("District of", "Dist.")
-            line = fit(Text.assemble((f"{number:2} ", self.palette.muted), name), self.size.width)
+            if state in numbered:
+                line = Text.assemble((f"{number:2} ", muted), name)
+            elif state == scene.held:
+                line = Text(f" ★ {name} last", "bold")
+            else:
+                line = Text(f"   {name}", muted if numbered else "")
+            line = fit(line, self.size.width)
             if state == self.shown.spotlight:
                 line = Text(line.plain, "bold reverse")
-            yield button(line, "state", state.code)
+            yield button(line, "state", state.code) if state in numbered else line
 
 
 class LogEntry(NamedTuple):

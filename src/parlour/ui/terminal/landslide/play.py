@@ -7,33 +7,47 @@ from rich.text import Text
 from textual.binding import Binding
 
 from parlour.core.errors import ParlourError
-from parlour.core.game import Event, Turn
+from parlour.core.game import Event, Pause, Turn
+from parlour.core.text import tidy
+from parlour.landslide import wording
+from parlour.landslide.calling import callers
 from parlour.landslide.parsing import read_bid, read_state
+from parlour.landslide.prices import price_of_offer
 from parlour.landslide.states import State
 from parlour.landslide.views import Scene
 from parlour.table.table import Table
 from parlour.ui.terminal.drawing import Clicked, button
+from parlour.ui.terminal.entry import Request
 from parlour.ui.terminal.landslide.board import LandslideBoard
 from parlour.ui.terminal.landslide.night import Night
 from parlour.ui.terminal.play import Play
+from parlour.ui.terminal.preferences import PACES
 
 FRACTIONS = {"1/10": 10, "1/5": 5, "1/3": 3, "1/2": 2, "all": 1}
-NUDGES = {"up": 100, "down": -100}
+PRICES = ("-20%", "price", "+20%")
+NUDGES = {"up": 1, "down": -1}
 ENVELOPE, RACE = 0.35, 2.0  # seconds
 
 
 class LandslidePlay(Play):
     BINDINGS = [
         Binding(
-            "tab", "fraction", "Fraction", tooltip="Bid a share of your purse; ↑↓ add or take 100"
+            "up",
+            "raise_bid",
+            "Price",
+            key_display="↑↓",
+            tooltip="Start from the going price, and add or take a tenth of it",
         ),
+        Binding("tab", "fraction", "Share", tooltip="Bid a share of your purse"),
         Binding(
             "percent_sign", "meter", "Chances", key_display="%", tooltip="Show chances of winning"
         ),
     ]
     ABOUT = (
         "On the map, [brackets] mark the drawn region, and a state that is won shows its owner's "
-        "initial. Page Up and Page Down scroll the log.",
+        "initial. A star marks the state held for last. Page Up and Page Down scroll the log.",
+        "The going price is what an elector cost in the last three sales. The scoreboard shows "
+        "everyone's last bids, under the state and its electors.",
         "Above a hint's walk-away price, you do better to let a rival pay for the state.",
     )
 
@@ -55,6 +69,15 @@ class LandslidePlay(Play):
     def show(self, news: list[Event]) -> None:
         super().show(news)
         self._update_meter()
+
+    async def hold(self, pause: Pause) -> None:
+        if pause.kind != "brief" or self.shown.scene.phase == "choose":
+            return await super().hold(pause)
+        # A key hurries an award or a result along, but not one that was typed ahead or held down.
+        with contextlib.suppress(TimeoutError):
+            seconds = pause.seconds * PACES[self.parlour.preferences.pace]
+            await asyncio.wait_for(self.keyboard.fresh_key(), seconds)
+        return None
 
     async def _reveal(self, scene: Scene) -> None:
         """Open the bids from the lowest up, before the map and the purses give the result away."""
@@ -107,20 +130,35 @@ class LandslidePlay(Play):
             board.map.refresh()
             board.region_list.refresh()
         elif self._asked("bid"):
-            shares = (button(label, "share", str(parts)) for label, parts in FRACTIONS.items())
-            self.panel.aside = Text(" ", muted).join([*shares, button(" Bid ⏎", "key", "enter")])
+            shares = list(FRACTIONS.items())[1 if self.panel.size.width < 60 else 0 :]
+            shortcuts = [
+                *(button(label, "price", label) for label in PRICES),
+                *(button(label, "share", str(parts)) for label, parts in shares),
+            ]
+            self.panel.aside = Text(" ", muted).join([*shortcuts, button(" Bid ⏎", "key", "enter")])
         self.panel.refresh()
 
     def _state_meant(self) -> State | None:
-        scene = self.shown.scene
         with contextlib.suppress(ParlourError):
-            return read_state(self.entry.text, scene.choices, scene.census)
+            return read_state(self.entry.text, self.shown.scene)
         return None
 
-    def _bid_meant(self) -> int:
+    def _bid_meant(self, typed: str | None = None) -> int:
         with contextlib.suppress(ParlourError):
-            return read_bid(self.entry.text, self._purse)
+            return read_bid(typed or self.entry.text, self._purse, price_of_offer(self.shown.scene))
         return 0
+
+    def _nudge(self, direction: int) -> None:
+        step = max(1, price_of_offer(self.shown.scene) // 10)
+        nudged = self._bid_meant() + direction * step
+        self._suggest_bid(nudged if self.entry.text else self._bid_meant("price"))
+
+    def _call_race(self) -> None:
+        self.entry.put("")
+        if self.asking and self.asking.seat in callers(self.shown.scene):
+            self.entry.lines.put_nowait(Request.HAND_OVER)
+        else:
+            self.panel.tell(wording.TOO_SOON_TO_CALL, refused=True)
 
     def _suggest_bid(self, votes: int) -> None:
         self.entry.put(f"{max(0, min(votes, self._purse)):,}", suggested=True)
@@ -134,7 +172,9 @@ class LandslidePlay(Play):
             index = choices.index(meant) + (1 if key == "down" else -1) if meant else 0
             self.entry.put(choices[index % len(choices)].name, suggested=True)
         elif key in NUDGES and self._asked("bid"):
-            self._suggest_bid(self._bid_meant() + NUDGES[key])
+            self._nudge(NUDGES[key])
+        elif key == "enter" and tidy(self.entry.text) == "call":
+            self._call_race()
         else:
             return False
         return True
@@ -143,14 +183,20 @@ class LandslidePlay(Play):
         if click.kind == "state" and self._asked("choose"):
             self.entry.put("")
             self.entry.lines.put_nowait(click.value)
+        elif click.kind == "price" and self._asked("bid"):
+            self._suggest_bid(self._bid_meant(click.value))
         elif click.kind == "share" and self._asked("bid"):
             self._suggest_bid(self._purse // int(click.value))
         else:
             self.keyboard.note("click", click.time)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        wanted = {"fraction": self._asked("bid"), "meter": not self.table.over}
+        bidding = self._asked("bid")
+        wanted = {"fraction": bidding, "raise_bid": bidding, "meter": not self.table.over}
         return wanted[action] if action in wanted else super().check_action(action, parameters)
+
+    def action_raise_bid(self) -> None:
+        self._nudge(1)
 
     def action_fraction(self) -> None:
         shares = [self._purse // parts for parts in FRACTIONS.values()]

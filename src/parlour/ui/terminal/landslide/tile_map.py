@@ -48,7 +48,7 @@ class TileMap(Picture):
         yield from (centred(line, self.size.width) for line in lines)
 
     def _tile(self, state: State, owner: int | None, wide: int, high: int) -> list[Text]:
-        """Brackets mark the drawn region, arrows the state in question, an initial the owner."""
+        """Each look has a mark of its own, and a state that is not in play is a mere dot."""
         palette, shown = self.palette, self.shown
         name, style = state.code, palette.tile
         if owner is not None:
@@ -58,8 +58,12 @@ class TileMap(Picture):
             )
         elif state == shown.spotlight:
             name, style = f"▶{name}◀", "bold reverse"
-        elif state.region == shown.scene.region:
+        elif state not in shown.scene.open_states:
+            return [Text(line.center(wide), palette.faint) for line in ("·", "", "")[:high]]
+        elif state in shown.scene.choices:
             name, style = f"[{name}]", palette.lit
+        elif state == shown.scene.held:
+            name, style = f"{name}★", f"bold {palette.tile}"
         lines = [Text(line.center(wide), style) for line in (name, str(state.electors))[:high]]
         if high == 3:  # half a row more of the tile, and half a row of gap
             parsed = Style.parse(style)
