@@ -1,9 +1,9 @@
-"""When a full game is so nearly settled for a seat that its player may call the race."""
+"""When a game is so nearly settled for a seat that its player may call the race."""
 
 from collections.abc import Iterator
 
 from parlour.landslide.moves import MEAN_AWARD
-from parlour.landslide.prices import rivals
+from parlour.landslide.prices import in_the_race, rivals
 from parlour.landslide.views import Election, Scene
 
 # A seat is all but out once it needs this many times the leader's electors, and the leader has this
@@ -13,8 +13,10 @@ ODDS = 2
 
 def callers(scene: Scene) -> frozenset[int]:
     """The seats that may call the race. An offer, once made, stands."""
-    if scene.held or scene.over:
+    if scene.over:
         return frozenset()
+    if scene.held:  # a quick game turns so late that only a certainty will do
+        return frozenset(range(len(scene.purses))).difference(in_the_race(scene))
     return frozenset(seat for settled in _after_each_sale(scene) for seat in settled)
 
 

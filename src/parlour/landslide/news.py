@@ -29,7 +29,7 @@ def news(before: Scene, after: Scene, players: Sequence[Player], help: Help) -> 
             yield Event("outcome", election.winner, line)
         for seat in sorted(callers(after) - callers(before)):
             if players[seat].level is None:
-                yield Event("call", seat, wording.offer_to_call(names[seat]))
+                yield Event("call", seat, wording.offer_to_call(after, seat, names))
     if after.phase != before.phase and (lesson := wording.lesson(after, names)):
         yield Event("lesson", None, lesson)
     yield from (Event("verdict", after.winner, line) for line in wording.verdict(after, names))

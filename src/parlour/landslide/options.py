@@ -36,7 +36,7 @@ OPTIONS = (
         "Whether awards and results wait for a key. A quick game is brisk unless you say.",
         (
             Choice("brisk", "brisk", "awards and results go on by themselves"),
-            Choice("steady", "steady", "each waits for a key, or in a browser stays longer"),
+            Choice("steady", "steady", "each waits for a key; in a browser, awards stay longer"),
         ),
         "steady",
         defaults_when=(({"length": ("quick",)}, "brisk"),),

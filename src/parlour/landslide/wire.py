@@ -8,7 +8,7 @@ from parlour.core.spec import Json
 from parlour.landslide import wording
 from parlour.landslide.calling import callers
 from parlour.landslide.moves import MOST_PLAYERS
-from parlour.landslide.prices import going_price
+from parlour.landslide.prices import price_of_offer
 from parlour.landslide.states import CENSUSES, states
 from parlour.landslide.views import Scene
 
@@ -46,8 +46,8 @@ def public(scene: Scene, players: Sequence[Player], news: Sequence[Event]) -> Js
         "held": scene.held and scene.held.code,
         "battlegrounds": _battlegrounds(scene) if scene.held else None,
         "habits": [wording.introduction(player) for player in players],
-        "price": going_price(scene) if state else None,
-        "price_line": state and wording.price_line(scene, state),
+        "price": price_of_offer(scene) if state else None,
+        "price_line": None if scene.over else wording.price_line(scene),
         "stakes": state and wording.stakes(scene, state, names),
         "lesson": wording.lesson(scene, names),
         "may_call": sorted(callers(scene)),

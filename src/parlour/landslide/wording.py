@@ -6,7 +6,7 @@ from parlour.core.game import Question, Turn
 from parlour.core.players import Names, Player
 from parlour.core.text import count, listed
 from parlour.landslide.moves import Setup
-from parlour.landslide.prices import going_price, would_elect
+from parlour.landslide.prices import going_price, in_the_race, would_elect
 from parlour.landslide.states import BATTLEGROUNDS, State
 from parlour.landslide.temperaments import CAST
 from parlour.landslide.views import Election, Scene
@@ -16,7 +16,7 @@ IN_BRIEF = (
     "the bank if the host wins."
 )
 
-TOO_SOON_TO_CALL = "A race can be called only in a full game that is all but decided."
+TOO_SOON_TO_CALL = "A race can be called only once it is all but decided."
 
 RULES = (
     "Win the presidency by buying states with popular votes. The full game has the 50 states, the "
@@ -70,10 +70,11 @@ def in_play(scene: Scene) -> str:
     return f"In play: {listed(sooner)}. {last}" if sooner else last
 
 
-def price_line(scene: Scene, state: State) -> str:
-    rate = going_price(scene)
+def price_line(scene: Scene) -> str:
+    rate, state = going_price(scene), scene.state
     source = "Going price" if scene.elections else "Opening price"
-    return f"{source}: {rate:,} an elector, so {rate * state.electors:,}."
+    total = f", so {rate * state.electors:,}" if state else ""
+    return f"{source}: {rate:,} an elector{total}."
 
 
 def stakes(scene: Scene, state: State, names: Names) -> str | None:
@@ -101,11 +102,12 @@ def lesson(scene: Scene, names: Names) -> str | None:
     return None
 
 
-def offer_to_call(name: str) -> str:
-    return (
-        f"It is all but decided for {name}, who may call the race: "
-        "the rest plays out at once, and the result counts."
-    )
+def offer_to_call(scene: Scene, seat: int, names: Names) -> str:
+    if seat not in in_the_race(scene):
+        plight = "can no longer win"
+    else:
+        plight = "has all but " + ("won" if scene.electors[seat] == max(scene.electors) else "lost")
+    return f"{names[seat]} {plight}, and may call the race: it plays out, and still counts."
 
 
 def all_bids(election: Election, names: Names) -> str:

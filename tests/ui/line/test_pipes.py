@@ -51,7 +51,7 @@ def test_l4_an_award_waits_for_a_key_and_shows_on_the_next_scoreboard():
     arguments = (*LANDSLIDE, "--computers", 2)
     waiting = run(*arguments, typed=["board"]).stdout
     assert " is awarded 3,000" in waiting and "13,000" not in waiting
-    assert re.search(r" 0 electoral, 13,000", run(*arguments, typed=[""]).stdout)
+    assert re.search(r" 0 electoral, 13,000", run(*arguments, typed=["", "board"]).stdout)
 
 
 def test_l5_the_region_is_listed_with_electors_in_parentheses():
@@ -65,7 +65,7 @@ def test_l6_an_empty_line_is_never_a_bid():
 
 def test_l9_the_scoreboard_shows_the_number_needed_and_the_end_names_the_president():
     said = run(*LANDSLIDE, typed=["", "1"] * 300).stdout
-    assert "273 needed to win" in said
+    assert "273 to win" in said
     assert "is elected President" in said.splitlines()[-1]
     assert said.isascii()
 
@@ -77,7 +77,7 @@ def test_l11_esc_leaves_except_at_a_bid():
 
 
 def test_l12_the_scoreboard_marks_the_player_on_turn():
-    said = run(*LANDSLIDE, typed=[""]).stdout
+    said = run(*LANDSLIDE, typed=["", "board"]).stdout
     assert re.search(r"(\w+) .*\(on turn\)", said)[1] == re.search(r"(\w+) hosts", said)[1]
 
 

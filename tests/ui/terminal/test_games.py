@@ -1,3 +1,4 @@
+import asyncio
 import os
 import re
 from random import Random
@@ -162,8 +163,8 @@ async def test_a_lone_bidder_has_purse_fractions_and_hints(store):
     table = at("bid", landslide_table())
     async with playing(store, table) as player:
         await player.see("your bid")
-        player.press("!", "%", "tab", "tab", "up")
-        await player.see(f"> {table.scene().purses[0] // 5 + 100:,}")
+        player.press("!", "%", "tab", "tab")
+        await player.see(f"> {table.scene().purses[0] // 5:,}")
         await player.until(lambda: table.state.hints and re.search(r"\d%", player.text))
 
 
@@ -196,7 +197,7 @@ async def test_l12_the_player_on_turn_is_marked_and_flashes_and_colours_the_text
             screen.board.scoreboard._flash()
             looks.add(list(screen.board.scoreboard.draw())[1 + host].markup)
         assert len(looks) == 1 + flashing
-        assert f"▶R  {table.names[host]}" in player.text
+        assert f"▶{table.names[host][0]}  {table.names[host]}" in player.text
         (award,) = (line for line in screen.panel.draw() if "awarded" in line.plain)
         assert player.app.palette.seats[host] in award.markup
 
@@ -294,3 +295,20 @@ async def test_at_a_shared_keyboard_a_hint_on_a_bid_comes_with_a_warning_first(s
         assert not table.state.hints
         player.press("!")
         await player.until(lambda: table.state.hints)
+
+
+@piloted
+async def test_a_quick_game_shows_its_states_and_price_and_asks_for_no_idle_keys(store):
+    table = at("bid", landslide_table(1, 3, length="quick"))
+    scene, cues = table.scene(), set()
+    async with playing(store, table) as player:
+        await player.see(f"★ {scene.held} last")
+        assert all(str(state) in player.text for state in scene.open_states)
+        price = int(re.search(r"so ([\d,]+)\.", player.text)[1].replace(",", ""))
+        player.press("up", "down")
+        await player.see(f"> {min(price, scene.purses[0]) - price // 10:,}")
+        player.press("ctrl+u")
+        screen = player.app.screen
+        screen.wait_for_key = lambda cue: asyncio.sleep(0, cues.add(cue))
+        await player.finish()
+    assert cues == {"Any key for election night"}

@@ -21,7 +21,7 @@ async def test_set_up_is_remembered_so_a_returning_player_starts_in_two_keys(sto
         player.press("l", "enter")
         await player.see("goes first")
         names = player.app.screen.table.names
-        assert (names[0], len(names)) == ("Quinn", 4)
+        assert (names[0], len(names)) == ("Quinn", 6)
 
 
 @piloted

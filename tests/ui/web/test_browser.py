@@ -53,6 +53,7 @@ def test_two_phones_and_a_television_play_landslide_through_every_mishap(devices
         ben.get_by_label("Have a room code?").fill(code.lower())
         join(ben, "Ben")
         tv = devices.open(f"{server.url}#{code}/tv", viewport={"width": 960, "height": 540})
+        ada.get_by_role("radio", name="full").click()
         tap(ada, "Start")
         phones, onlooker = (ada, ben), server.watch(code)
         states, mishaps = onlooker.hello["states"], {2: "reload", 3: "drop", 4: "kill"}

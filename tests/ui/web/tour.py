@@ -47,6 +47,7 @@ def landslide(server, devices, guest="Benedict"):
     for number in (1, 2, 3):
         tap(ada, "Add a computer")
         ada.get_by_label(f"Level of computer {number}").wait_for()
+    ada.get_by_role("radio", name="full").click()
     ada.get_by_label("Allow hints").click()
     tv = devices.open(f"{server.url}#{code}/tv", "television")
     for name, page in (("lobby", ada), ("lobby-guest", ben), ("lobby-tv", tv)):
@@ -93,6 +94,7 @@ def landslide(server, devices, guest="Benedict"):
     tv.wait_for_selector(".qr")
     yield "bidding-tv", tv
     yield from sheet(ada, "States", "states")
+    yield from sheet(ada, "Log", "log")
     yield from sheet(ada, "Rules", "rules")
     yield from sheet(ada, f"Room {code}: invite", "invite")
 

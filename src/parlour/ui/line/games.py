@@ -28,10 +28,6 @@ class Lines:
         """Said once for each turn, before a person is first asked."""
         return []
 
-    def before_asking(self, scene: Any) -> list[str]:
-        """What someone who has just sat down needs in order to answer."""
-        return []
-
 
 def lines_of(game: str) -> Lines:
     module = part_of("line", game)

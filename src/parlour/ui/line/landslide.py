@@ -11,7 +11,7 @@ from parlour.core.players import Names
 from parlour.core.text import listed, pad, width
 from parlour.landslide import wording
 from parlour.landslide.calling import callers
-from parlour.landslide.prices import RECENT, going_price
+from parlour.landslide.prices import RECENT
 from parlour.landslide.states import REGIONS
 from parlour.landslide.views import Election, Scene
 from parlour.table.table import Table
@@ -69,7 +69,7 @@ class LandslideLines(Lines):
     def at_prompt(self, scene: Scene, turn: Turn, names: Names) -> list[str]:
         if scene.state is None:
             return _choices(scene)
-        said = [wording.price_line(scene, scene.state)]
+        said = [wording.price_line(scene)]
         if stakes := wording.stakes(scene, scene.state, names):
             purses = (f"{name} {purse:,}" for name, purse in zip(names, scene.purses, strict=True))
             said += [stakes, f"Purses: {'; '.join(purses)}."]
@@ -117,10 +117,7 @@ def _prices(table: Table) -> Iterator[str]:
     for sale in scene.elections[-RECENT:]:
         host = table.names[sale.host]
         yield f"{sale.state}, hosted by {host}. {wording.all_bids(sale, table.names)}"
-    if scene.state:
-        yield wording.price_line(scene, scene.state)
-    else:
-        yield f"An elector goes for about {going_price(scene):,}."
+    yield wording.price_line(scene)
 
 
 def _chances(table: Table) -> Iterator[str]:

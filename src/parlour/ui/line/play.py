@@ -132,15 +132,13 @@ class LineGame:
 
     def _show_board(self) -> None:
         scene = self.table.shared_scene()
-        self.console.say(
-            *self.lines.board(scene, self.table.names), *self.lines.before_asking(scene)
-        )
+        self.console.say(*self.lines.board(scene, self.table.names))
 
     def _catch_up(self) -> None:
         scene, names = self.table.shared_scene(), self.table.names
         board = list(self.lines.board(scene, names))
         latest = [moment.news for moment in self.table.history() if moment.news][-1:]
         fresh = [event.text for news in latest for event in news if event.text not in board]
-        self.console.say(*board, *fresh, *self.lines.before_asking(scene))
+        self.console.say(*board, *fresh)
         for turn in self.table.awaited[:1]:
             self.console.explain(*self._conversation(turn.seat).earlier_hints())

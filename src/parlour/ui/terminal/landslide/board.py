@@ -18,7 +18,7 @@ from parlour.ui.terminal.landslide.scoreboard import Scoreboard
 from parlour.ui.terminal.landslide.shown import Shown
 from parlour.ui.terminal.landslide.tile_map import TileMap
 
-SHOWN_ELSEWHERE = ("bids", "introduction", "battlegrounds")
+SHOWN_ELSEWHERE = ("bids", "battlegrounds")
 
 
 class LandslideBoard(Board):
@@ -73,9 +73,10 @@ class LandslideBoard(Board):
         if scene.phase == "lot":
             said.insert(0, wording.IN_BRIEF)
         if scene.state:
+            said = said or list(self.panel.news)  # a sealed bid is no news
             notes = (
                 wording.lesson(scene, names),
-                wording.price_line(scene, scene.state),
+                wording.price_line(scene),
                 wording.stakes(scene, scene.state, names),
             )
             said = [line for line in said if line not in notes] + list(filter(None, notes))

@@ -1,6 +1,6 @@
 import asyncio
 import contextlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from rich.text import Text
@@ -56,6 +56,11 @@ class LandslidePlay(Play):
     def __init__(self, table: Table) -> None:
         super().__init__(table, LandslideBoard(table.names, table.scene()))
         self.shown = self.board.shown
+
+    def about(self) -> Iterable[str]:
+        cast = " ".join(filter(None, map(wording.introduction, self.table.record.players)))
+        now, *rest = super().about()
+        return filter(None, (now, cast, *rest))
 
     async def present(self, news: list[Event]) -> None:
         scene: Scene = self.table.scene()

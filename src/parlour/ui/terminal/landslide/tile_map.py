@@ -60,7 +60,7 @@ class TileMap(Picture):
             name, style = f"▶{name}◀", "bold reverse"
         elif state not in shown.scene.open_states:
             return [Text(line.center(wide), palette.faint) for line in ("·", "", "")[:high]]
-        elif state in shown.scene.choices:
+        elif state in shown.scene.choices and shown.scene.state is None:
             name, style = f"[{name}]", palette.lit
         elif state == shown.scene.held:
             name, style = f"{name}★", f"bold {palette.tile}"

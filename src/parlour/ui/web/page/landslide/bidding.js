@@ -1,4 +1,4 @@
-// The keypad, the slider and the purse fractions. They only type: the server reads the bid.
+// The keypad, the slider and the shortcuts. They only type: the server reads the bid.
 
 import { hintButton } from "../dock.js";
 import { h } from "../dom.js";
@@ -9,10 +9,17 @@ import { figure, icon, key, keypadField, nameOf, submitting, typing } from "../w
 const NOTCHES = 100;
 /** @type {[string, string, number][]} */
 const FRACTIONS = [
-  ["10%", "10% of the purse", 0.1],
-  ["25%", "25% of the purse", 0.25],
+  ["1/10", "10% of the purse", 0.1],
+  ["1/4", "25% of the purse", 0.25],
   ["Half", "Half of the purse", 0.5],
   ["All", "All of the purse", 1],
+];
+/** @type {[string, string, number][]} */
+const PRICES = [
+  ["−20%", "20% under the going price", 80],
+  ["Price", "The going price", 100],
+  ["+10%", "10% over the going price", 110],
+  ["+25%", "25% over the going price", 125],
 ];
 const ROWS = ["1 2 3", "4 5 6", "7 8 9", "00 0"];
 
@@ -21,15 +28,21 @@ export function bidding(view, game, number, heading) {
   const seat = view.you?.seat ?? 0;
   const purse = game.purses[seat];
   const draft = draftFor("bid", number);
-  const amount = /^\d+$/.test(draft.value) ? Number(draft.value) : 0;
+  const amount = roughly(draft.value, purse, game.price ?? 0);
   const press = (/** @type {string} */ digits) =>
     draft.write((draft.value + digits).replace(/^0+(?=\d)/, "").slice(0, 7));
   const keys = ROWS.map((row, index) => {
     const [label, name, share] = FRACTIONS[index];
+    const [sign, meaning, percent] = PRICES[index];
+    const priced = Math.min(purse, Math.floor(((game.price ?? 0) * percent) / 100));
     return [
       row.split(" ").map((digits) => key(digits, () => press(digits))),
       index === 3 &&
         key(icon("erase"), () => draft.write(draft.value.slice(0, -1)), { "aria-label": "Erase" }),
+      key(sign, () => draft.write(String(priced)), {
+        class: "share priced",
+        "aria-label": meaning,
+      }),
       key(label, () => draft.write(String(Math.floor(purse * share))), {
         class: "share",
         "aria-label": name,
@@ -61,6 +74,19 @@ export function bidding(view, game, number, heading) {
     slider(amount, purse, (votes) => draft.write(String(votes))),
     h("div.keypad", null, keys),
   );
+}
+
+/** Where the slider should stand for what is typed. @param {string} typed @param {number} purse @param {number} price */
+function roughly(typed, purse, price) {
+  const text = typed
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s'’_]/g, "");
+  const number = Number.parseFloat(text.replace(/,/g, text.endsWith("k") ? "." : "")) || 0;
+  if (/^all/.test(text)) return purse;
+  if (text === "half") return Math.floor(purse / 2);
+  if (/^(=|price|[+-]\d+%)$/.test(text)) return Math.min(purse, (price * (100 + number)) / 100);
+  return Math.max(0, Math.round(text.endsWith("k") ? 1_000 * number : number));
 }
 
 /**

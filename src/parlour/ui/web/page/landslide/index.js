@@ -2,8 +2,11 @@
 
 import { h } from "../dom.js";
 import { opening } from "../sheets.js";
+import { app } from "../state.js";
 import { iconButton, preference } from "../widgets.js";
+import { callSheet } from "./calling.js";
 import { forgetChances } from "./chances.js";
+import { log } from "./log.js";
 import { stateList } from "./map.js";
 import { followReveal } from "./reveal.js";
 import { landslideReview } from "./review.js";
@@ -14,13 +17,17 @@ import { change, local } from "./state.js";
 /** @type {GamePage<Landslide>} */
 export default {
   place: 1,
-  styles: ["election.css", "screen.css", "map.css", "review.css"],
+  styles: ["election.css", "screen.css", "map.css", "log.css", "review.css"],
   art,
   screen: landslideScreen,
   review: (game, found) => landslideReview(game, /** @type {LandslideReview} */ (found)),
   tools: () => iconButton("list", "States", opening("states")),
-  sheet: (name, game) =>
-    name === "states" ? { title: "States", body: stateList(local.held ?? game), wide: true } : null,
+  sheet(name, game) {
+    const shown = local.held ?? game;
+    if (name === "states") return { title: "States", body: stateList(shown), wide: true };
+    if (name === "log") return { title: "Log", body: log(shown), wide: true };
+    return name === "call" && app.view ? callSheet(app.view, game) : null;
+  },
   preferences: ({ room }) =>
     room.settings.hints &&
     preference("meter", "Win chances", "Show each player's chance on the scoreboard."),

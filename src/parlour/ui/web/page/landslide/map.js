@@ -13,6 +13,9 @@ export function stateOf(code) {
   return { code, ...app.hello.states[code], electors: app.hello.electors[census][code] };
 }
 
+/** @param {Landslide} game @param {string} code */
+const inPlay = (game, code) => game.battlegrounds?.includes(code) ?? true;
+
 /**
  * @param {Landslide} game @param {string | null} focus the state that is being fought over
  * @param {((code: string) => void) | null} select for a host who is choosing
@@ -26,6 +29,7 @@ export function map(game, focus, select) {
     view?.room.code,
     view?.room.round,
     game.elections.length,
+    game.battlegrounds,
     game.choices,
     focus,
     select && game.turn,
@@ -48,16 +52,23 @@ function drawing(atlas, game, focus, select) {
       ? `won seat-${owners.get(code)}`
       : code === focus
         ? "offered"
-        : game.choices.includes(code) && "open",
-    onclick: select && game.choices.includes(code) && (() => select(code)),
+        : game.choices.includes(code)
+          ? "open"
+          : inPlay(game, code)
+            ? game.held && (code === game.held ? "battleground last" : "battleground")
+            : "out",
   });
   const label = (/** @type {string} */ code) =>
-    game.players[owners.get(code) ?? -1]?.mark ?? stateOf(code).electors;
+    game.players[owners.get(code) ?? -1]?.mark ??
+    `${code === game.held ? "★" : ""}${stateOf(code).electors}`;
   const held = game.players.map(({ name }, seat) => `${name} ${game.electors[seat]}`).join(", ");
   const target = focus && atlas.states[focus];
   return h(
     "div.map",
-    { class: select && "choosing" },
+    {
+      class: select && "choosing",
+      onclick: select && ((/** @type {MouseEvent} */ tap) => select(nearest(tap, game.choices))),
+    },
     h(
       "svg",
       {
@@ -83,17 +94,35 @@ function drawing(atlas, game, focus, select) {
         h(
           "g.labels",
           null,
-          outlines.map(([code, outline]) =>
-            h(
-              "g",
-              look(code),
-              outline.tag ? tagged(code, outline, label(code)) : inland(code, outline, label(code)),
+          outlines
+            .filter(([code]) => inPlay(game, code))
+            .map(([code, outline]) =>
+              h(
+                "g",
+                look(code),
+                outline.tag
+                  ? tagged(code, outline, label(code))
+                  : inland(code, outline, label(code)),
+              ),
             ),
-          ),
         ),
       ),
     ),
   );
+}
+
+/** Some states are far smaller than a finger, so a miss takes the closest. @param {MouseEvent} tap @param {string[]} codes */
+function nearest({ target, clientX, clientY }, codes) {
+  const hit = /** @type {Element} */ (target).closest("[data-state]")?.getAttribute("data-state");
+  if (hit && codes.includes(hit)) return hit;
+  const distance = (/** @type {string} */ code) => {
+    const label = /** @type {Element} */ (
+      document.querySelector(`.labels [data-state=${code}] :is(.inland, rect)`)
+    );
+    const { x, y, width, height } = label.getBoundingClientRect();
+    return Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY);
+  };
+  return codes.reduce((best, code) => (distance(code) < distance(best) ? code : best));
 }
 
 /** @param {string} code @param {Outline} outline @param {Child} label */
@@ -143,13 +172,20 @@ function zoom({ size: [width, height], states }, codes) {
 /** @param {Landslide} game @param {string} code @param {number | undefined} owner */
 function describe(game, code, owner) {
   const { name, electors } = stateOf(code);
-  return `${name} (${electors}): ${owner === undefined ? "open" : game.players[owner].name}`;
+  return `${name} (${electors}): ${owner === undefined ? standing(game, code) : game.players[owner].name}`;
+}
+
+/** Of a state that nobody holds. @param {Landslide} game @param {string} code */
+function standing(game, code) {
+  if (!inPlay(game, code)) return "not in play";
+  return code === game.held ? "held for last" : "open";
 }
 
 /** @param {Landslide} game */
 export function stateList(game) {
   const sales = new Map(game.elections.map((election) => [election.state, election]));
   const all = Object.keys(app.hello.states)
+    .filter((code) => inPlay(game, code))
     .map(stateOf)
     .sort((a, b) => b.electors - a.electors);
   const row = (/** @type {ReturnType<typeof stateOf>} */ { code, name, electors }) => {
@@ -167,7 +203,7 @@ export function stateList(game) {
             h("small", null, unseen(" for "), figure(sale.bids[sale.winner])),
             mark(game, sale.winner),
           )
-        : h("small", null, "open"),
+        : h("small", null, standing(game, code)),
     );
   };
   const region = (/** @type {string} */ name) => {

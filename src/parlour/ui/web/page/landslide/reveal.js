@@ -1,6 +1,7 @@
 // The turning over of the bids. Until the top one shows, the map and scoreboard keep the secret.
 
 import { h } from "../dom.js";
+import { play } from "../sound.js";
 import { isStill } from "../state.js";
 import { figure, icon, mark, nameOf } from "../widgets.js";
 import { change, local } from "./state.js";
@@ -20,11 +21,14 @@ export function followReveal(before, after) {
   if (before && fresh === 0 && after.turn === before.turn) return;
   for (const timer of timers) clearTimeout(timer);
   Object.assign(local, { held: null, finale: false });
-  if (before && fresh === 1 && after.outcome.length > 0 && !isStill()) {
+  if (!before || fresh !== 1 || after.outcome.length === 0) return;
+  if (isStill()) play("reveal");
+  else {
     const held = { ...before, awaited: [], sealed: before.sealed.map(() => true) };
     Object.assign(local, { held, finale: after.over });
     timers = [
       setTimeout(() => change({ held: null }), climax(after)),
+      setTimeout(() => play("reveal"), climax(after)),
       setTimeout(() => change({ finale: false }), climax(after) + FINALE),
     ];
   }

@@ -5,7 +5,9 @@ import { h } from "../dom.js";
 import { invitation } from "../invite.js";
 import { app } from "../state.js";
 import { figure, icon, isAway, mark, nameOf, unseen } from "../widgets.js";
+import { callButton } from "./calling.js";
 import { followChances } from "./chances.js";
+import { ticker } from "./log.js";
 import { map } from "./map.js";
 import { selection, stage } from "./stages.js";
 import { local } from "./state.js";
@@ -16,6 +18,7 @@ export function landslideScreen(view, game) {
   const shown = local.held ?? game;
   const choosing = view.you?.question?.ask === "choose" ? selection(game) : null;
   const justWon = shown.phase === "result" ? shown.elections.at(-1)?.state : null;
+  const remark = shown.stakes ?? shown.lesson;
   const onTurn = shown.winner ?? shown.host;
   return h(
     "main.table.landslide",
@@ -40,16 +43,30 @@ export function landslideScreen(view, game) {
               ? [`Turn ${shown.turn} · `, nameOf(game, shown.host)]
               : "The campaign begins",
         ),
-        h(
-          "span",
-          null,
-          h("b", null, shown.needed),
-          " to win · ",
-          h("b", null, shown.open_electors),
-          " open",
-        ),
+        !shown.over &&
+          h(
+            "span",
+            null,
+            h("b", null, shown.needed),
+            " to win",
+            h(
+              "span",
+              { class: shown.held && "optional" },
+              " · ",
+              h("b", null, shown.open_electors),
+              " open",
+            ),
+            shown.held && [" · ", h("b", null, `★ ${shown.held}`), " last"],
+          ),
+      ),
+      h(
+        "div.aloft",
+        null,
+        remark && h("p", { key: remark, class: shown.stakes && "stakes" }, remark),
+        callButton(view, shown),
       ),
       map(shown, choosing?.value ?? shown.state ?? justWon ?? null, choosing?.write ?? null),
+      ticker(shown),
     ),
     h(
       "div.side",
@@ -88,7 +105,7 @@ function candidate(view, game, seat) {
         : seat === view.you?.seat && h("span.tag.you", null, "you"),
     ),
     h("b.electors", null, game.electors[seat], h("small", null, " electors")),
-    chance !== undefined && h("span.chance", null, percent(chance), unseen(" chance")),
+    chance !== undefined && h("span.chance", null, percent(chance), h("small", null, " chance")),
     h("span.purse", null, figure(game.purses[seat]), h("small", null, " votes")),
     game.phase === "bid" &&
       h(

@@ -20,7 +20,7 @@ export function selection(game) {
 /** @param {View} view @param {Landslide} game */
 export function stage(view, game) {
   const question = view.you?.question;
-  if (game.over && !local.finale) return ending(view, game, standings(game));
+  if (game.over && !local.finale) return ending(view, game, standings(game, view.you?.seat));
   if (question?.ask === "bid")
     return bidding(view, game, question.number, stateHeading(game.state ?? ""));
   if (question?.ask === "choose") return choosing(view, game);
@@ -51,6 +51,13 @@ function watching(view, game) {
           null,
           game.introductions.map((text) => h("li", null, text)),
         ),
+        game.held &&
+          h(
+            "p",
+            null,
+            `${game.battlegrounds?.length} states are in play. `,
+            h("b", null, stateLabel(game.held), " is held for last."),
+          ),
       );
     case "award":
       return h(
@@ -101,7 +108,13 @@ function choosing(view, game) {
   const selected = selection(game);
   return h(
     "form.stage.picking",
-    { key: `${game.turn} choosing`, onsubmit: submitting(() => answer(selected.value)) },
+    {
+      key: `${game.turn} choosing`,
+      onsubmit: submitting(() => answer(selected.value)),
+      // The arrow keys move among the states from here, and Enter submits.
+      mounted: (/** @type {HTMLElement} */ form) =>
+        takeFocus(/** @type {HTMLElement} */ (form.querySelector(":checked"))),
+    },
     h("div.heading", null, h("h2.tinted", null, `${game.region}: pick a state`), hintButton(view)),
     choice(
       "Pick a state",
@@ -110,11 +123,7 @@ function choosing(view, game) {
       selected.write,
       "ballot",
     ),
-    h(
-      "button.button.primary",
-      { mounted: takeFocus },
-      `Open bids for ${stateOf(selected.value).name}`,
-    ),
+    h("button.button.primary", null, `Open bids for ${stateOf(selected.value).name}`),
   );
 }
 
@@ -160,14 +169,15 @@ function onward({ you }, { pause, players, phase }) {
   if (!you || you.seat === null || players[you.seat].level)
     return h("div.timer-track", null, timer);
   const ready = pause.ready.includes(you.seat);
-  const next = () => ready || send({ type: "next", pause: pause.number });
+  const faceDown = Boolean(local.held);
+  const next = () => ready || faceDown || send({ type: "next", pause: pause.number });
   const mounted = (/** @type {HTMLElement} */ element) => {
     shownAt = performance.now();
     takeFocus(element);
   };
   return h(
     "button.button.onward",
-    { type: "button", onclick: next, mounted },
+    { type: "button", onclick: next, mounted, "aria-disabled": faceDown },
     timer,
     h("span", null, ready ? "Waiting for the others…" : "Continue"),
   );
@@ -185,15 +195,21 @@ export function goOnByKey(event) {
   if (!event.repeat && performance.now() - shownAt > GLANCE) button.click();
 }
 
-/** @param {Landslide} game */
-function standings(game) {
-  const won = game.elections.filter(({ winner }) => winner === game.winner).length;
+/** @param {Landslide} game @param {number | null | undefined} own */
+function standings(game, own) {
+  const seat = own ?? game.winner ?? 0;
+  const won = game.elections.filter(({ winner }) => winner === seat).length;
+  const who = seat === own ? "You" : nameOf(game, seat);
   return [
     h("p.aside", null, `In the last election, ${game.outcome.at(-1)}`),
     h(
       "p.facts",
       null,
-      h("span.tag", null, `${won} of ${game.elections.length} elections won`),
+      h(
+        "span.tag",
+        null,
+        h("span", null, who, ` won ${won} of ${game.elections.length} elections`),
+      ),
       h("span.tag", null, `${game.turn} turns`),
     ),
   ];

@@ -32,6 +32,14 @@ interface Landslide extends Game {
   elections: Election[];
   outcome: string[];
   introductions: string[];
+  held: string | null;
+  battlegrounds: string[] | null;
+  habits: (string | null)[];
+  price: number | null;
+  price_line: string | null;
+  stakes: string | null;
+  lesson: string | null;
+  may_call: number[];
 }
 
 interface LandslideReview {

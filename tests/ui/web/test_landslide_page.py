@@ -1,0 +1,106 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.ui.web.browsers import second_hand, tap, view_of
+from tests.ui.web.support import FROZEN, PATIENCE, bidding, play, sensible
+
+expect.set_options(timeout=1_000 * PATIENCE)
+
+
+@pytest.fixture
+def alone(devices):
+    def start(server, length="quick", more_computers=0, **options):
+        page = devices.open(server.url, **options)
+        page.get_by_role("region", name="Landslide!").get_by_role("button", name="alone").click()
+        expect(page.get_by_role("radio", name="quick")).to_be_checked()
+        page.get_by_role("radio", name=length).click()
+        expect(page.get_by_role("radio", name=length)).to_be_checked()
+        for number in range(4, 4 + more_computers):
+            tap(page, "Add a computer")
+            page.get_by_label(f"Level of computer {number}").wait_for()
+        tap(page, "Start")
+        page.wait_for_selector(".table")
+        return page, second_hand(server, page)
+
+    return start
+
+
+def picking(game):
+    return game["phase"] == "choose" and game["host"] == 0
+
+
+def test_a_quick_game_shows_its_states_and_prices_and_ends_with_a_reason(server, alone):
+    page, hand = alone(server)
+    game = play([hand], lambda game: bidding(game) and len(game["elections"]) == 2)
+    expect(page.locator(".lands .won")).to_have_count(2)
+    expect(page.locator(".lands path:not(.out)")).to_have_count(12)
+    expect(page.locator(".lands .last")).to_have_attribute("data-state", game["held"])
+    expect(page.locator(".ticker")).to_contain_text(f"so {game['price']:,}.")
+    tap(page, "20% under the going price")
+    bid = min(game["purses"][0], game["price"] * 80 // 100)
+    expect(page.get_by_placeholder("Your bid")).to_have_value(str(bid))
+    tap(page, "Log")
+    log = page.get_by_role("dialog")
+    expect(log).to_contain_text(game["habits"][1])
+    expect(log.locator("section").last).to_contain_text(f"{game['elections'][0]['bids'][2]:,}")
+    tap(page, "Close")
+    game = play([hand])
+    won = sum(election["winner"] == 0 for election in game["elections"])
+    expect(page.locator(".ending")).to_contain_text(f"You won {won} of")
+    expect(page.locator(".ending")).to_contain_text(game["verdict"][0])
+    expect(page.locator(".standing")).not_to_contain_text("to win")
+    tap(page, "Review")
+    page.wait_for_selector(".chart")
+
+
+def test_six_players_fit_the_smallest_phone_with_labels_and_a_near_miss_picks(server, alone):
+    page, hand = alone(server, "full", 2, viewport={"width": 320, "height": 568})
+    game = play([hand], picking)
+    expect(page.get_by_role("button", name="Open bids")).to_be_in_viewport(ratio=1)
+    for label in page.locator(".candidate small").all():
+        assert label.bounding_box()["height"] > 6
+    code = game["choices"][-1]
+    box = page.locator(f".labels [data-state={code}] :is(.inland, rect)").bounding_box()
+    beside = {"clientX": box["x"] + box["width"] / 2, "clientY": box["y"] + box["height"] / 2}
+    page.locator(".map").dispatch_event("click", beside)
+    tap(page, f"Open bids for {hand.hello['states'][code]['name']}")
+    expect(page.locator(".keypad")).to_be_in_viewport(ratio=1)
+
+
+def test_the_arrow_keys_and_enter_pick_a_state_and_the_slider_follows_typing(server, alone):
+    page, hand = alone(server, "full")
+    game = play([hand], picking)
+    expect(page.locator(".picking :checked")).to_be_focused()
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("Enter")
+    field, slider = page.get_by_placeholder("Your bid"), page.get_by_role("slider")
+    for typed in ("1.5k", "1,500"):
+        field.fill("")
+        field.fill(typed)
+        expect(slider).to_have_attribute("aria-valuetext", "1,500 votes")
+    assert view_of(page)["game"]["state"] == game["choices"][1]
+
+
+def test_continue_does_nothing_while_the_bids_are_face_down(serve, alone):
+    server = serve(pace=FROZEN)
+    page, hand = alone(
+        server, reduced_motion="no-preference", prepare=lambda page: page.clock.install(time=0)
+    )
+    turn = play([hand], bidding)["turn"]
+    page.wait_for_selector(".bidding")
+    page.clock.pause_at(3_600)
+    hand.answer(sensible(hand.look()))
+    page.wait_for_selector(".bids")
+    page.locator(".onward").dispatch_event("click")
+    page.clock.run_for(2_000)
+    expect(page.locator(".lands .won")).to_have_count(1)
+    assert hand.look()["game"]["turn"] == turn
+
+
+def test_a_race_that_is_all_but_decided_can_be_called(server, alone):
+    page, hand = alone(server, "full")
+    expect(page.get_by_role("button", name="Call the race")).to_have_count(0)
+    play([hand], lambda game: bidding(game) and 0 in game["may_call"], lambda view: "1")
+    tap(page, "Call the race")
+    tap(page, "Call it")
+    page.wait_for_selector(".ending")
