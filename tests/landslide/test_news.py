@@ -39,7 +39,7 @@ def test_a_bidder_is_told_the_price_and_whom_the_state_would_elect():
 
 def test_only_the_first_pick_bid_and_sale_come_with_a_lesson():
     pick, bid, sale = (one.text for one in events(finish(landslide_table(1, 2)), "lesson"))
-    assert "is paid" in pick and "secret bid" in bid and "fewer" in sale
+    assert "is paid" in pick and "secret bid" in bid and "number to win" in sale
 
 
 @pytest.mark.parametrize(
@@ -98,3 +98,9 @@ def test_line_mode_calls_a_race_without_telling_every_turn():
     before, after = early.split("Ann calls the race.")
     assert before.count("To do so, type call") == 1
     assert "Turn" not in after and "is elected President" in after
+
+
+def test_a_win_by_one_vote_over_a_whole_purse_is_explained():
+    close, wide = (auction(opening(), 10_000, bid, 0).elections[0] for bid in (10_001, 10_002))
+    assert next(wording.outcome(close, NAMES[:3])) == "Bob bid just over Ann's whole purse."
+    assert len(list(wording.outcome(wide, NAMES[:3]))) == 1

@@ -96,9 +96,9 @@ def lesson(scene: Scene, names: Names) -> str | None:
         case "bid":
             return f"One secret bid each. A rival who wins pays {names[scene.host]}."
         case "result" if len(names) > 2:
-            return f"{scene.needed} electors win, and fewer once a third player has some."
+            return "The number to win falls as the states are shared out."
         case "result":
-            return f"The first to {scene.needed} electors wins."
+            return "Only the winner pays, so a losing bid costs nothing."
     return None
 
 
@@ -116,13 +116,17 @@ def all_bids(election: Election, names: Names) -> str:
 
 
 def outcome(election: Election, names: Names) -> Iterator[str]:
-    """How a tie fell, if there was one; then who won, and who was paid."""
+    """How a tie or a close call fell; then who won, and who was paid."""
     winner, price = names[election.winner], election.bids[election.winner]
     hosts_own = election.winner == election.host
     tied = [name for name, bid in zip(names, election.bids, strict=True) if bid == price]
     if len(tied) > 1:
         reason = "the host" if hosts_own else "the next in turn order"
         yield f"{'All' if len(tied) == len(names) > 2 else listed(tied)} tie: it goes to {reason}."
+    for name, bid, purse in zip(names, election.bids, election.purses, strict=False):
+        if 0 < bid == purse == price - 1:  # or it would look as if the winner had peeked
+            yield f"{winner} bid just over {name}'s whole purse."
+            break
     payee = "the bank" if hosts_own else names[election.host]
     payment = f"and pays {payee} {price:,}" if price else "for nothing"
     yield f"{winner} wins {election.state} {payment}."

@@ -55,7 +55,7 @@ class LandslideLines(Lines):
         said = [""] if unpicked or {"award", "region"}.intersection(kinds) else []
         for (kind, _, text), following in zip_longest(news, kinds[1:]):
             if kind == "call":
-                said += _wrapped([f"{text} To do so, type call."])
+                said += [*_wrapped([text]), "To do so, type call."]
             elif kind == "lot":
                 said += [text, ON_REQUEST]
             elif kind == "outcome" and following != "outcome":
@@ -69,11 +69,13 @@ class LandslideLines(Lines):
     def at_prompt(self, scene: Scene, turn: Turn, names: Names) -> list[str]:
         if scene.state is None:
             return _choices(scene)
-        said = [wording.price_line(scene)]
+        price = wording.price_line(scene)
         if stakes := wording.stakes(scene, scene.state, names):
             purses = (f"{name} {purse:,}" for name, purse in zip(names, scene.purses, strict=True))
-            said += [stakes, f"Purses: {'; '.join(purses)}."]
-        return said
+            return [price, stakes, f"Purses: {'; '.join(purses)}."]
+        others = (seat for seat in range(len(names)) if seat != turn.seat)
+        rich = max(others, key=scene.purses.__getitem__)
+        return [f"{price} Richest rival: {names[rich]}, {scene.purses[rich]:,}."]
 
     def _call(self, table: Table) -> list[str]:
         if not table.awaited and len(table.people) > 1:
