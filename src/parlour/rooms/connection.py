@@ -6,12 +6,13 @@ from typing import Literal
 
 from parlour.core.errors import IllegalMove, ParlourError
 from parlour.core.spec import Json
-from parlour.rooms import analysis, protocol, views
+from parlour.rooms import analysis, notebook, protocol, views
 from parlour.rooms.directory import Directory
 from parlour.rooms.limits import Allowance
 from parlour.rooms.live_room import LiveRoom
 from parlour.rooms.outbox import Outbox
 from parlour.rooms.protocol import Refusal, encode
+from parlour.rooms.visitor import Visitor
 
 log = logging.getLogger(__name__)
 
@@ -26,8 +27,14 @@ class Connection:
     """Await `receive` for each message in turn, send all that `outgoing` gives, and `close`."""
 
     def __init__(
-        self, directory: Directory, address: str = "", invite: Callable[[str], Json] = no_invitation
+        self,
+        directory: Directory,
+        address: str = "",
+        invite: Callable[[str], Json] = no_invitation,
+        page: Callable[[], str | None] = lambda: None,
     ) -> None:
+        """`page` gives an address at which a friend can open Parlour, if there is one."""
+        self.visitor = Visitor(directory, address, page)
         self.directory, self.address, self._invite = directory, address, invite
         self.outbox = Outbox(directory.limits.unread_messages)
         self.room: LiveRoom | None = None
@@ -42,7 +49,7 @@ class Connection:
             self._end("overloaded")
         else:
             directory.connections[address] += 1
-            self.outbox.put(views.hello())
+            self.outbox.put(views.hello(friends=directory.friends))
 
     @property
     def ending(self) -> Ending | None:
@@ -122,10 +129,16 @@ class Connection:
         directory, room = self.directory, self.room
         if isinstance(request, protocol.Ping):
             return {}
-        if isinstance(request, protocol.Entry):
+        if isinstance(request, protocol.Identify):
+            self.visitor.identify(request.key)
+            self.outbox.visitor = self.visitor.id
+            return {}
+        if isinstance(request, protocol.Lookup):
+            return await self.visitor.look_up(request, room)
+        if isinstance(request, protocol.Entry | protocol.SoloEntry):
             if room:
                 raise IllegalMove("This connection is in a room already.")
-            self.room = await directory.enter(self.outbox, self.address, request)
+            self.room = await self._enter(request)
             return {}
         if room is None:
             raise IllegalMove("Create, join or watch a room first.")
@@ -133,6 +146,12 @@ class Connection:
             case protocol.Hint():
                 directory.hints.spend(self.address)
                 return {"hint": await room.hint(self.outbox)}
+            case protocol.Notes(game=id, notes=notes):
+                directory.lookups.spend(self.address)
+                await notebook.keep_notes(room, room.member(self.outbox), id, notes)
+                return {}
+            case protocol.Recall():
+                return await notebook.recall(directory, self.address, room, self.outbox)
             case protocol.Chances():
                 return {"chances": await analysis.chances(room)}
             case protocol.Review():
@@ -143,3 +162,9 @@ class Connection:
                 directory.deals.spend(self.address)
         await room.change(self.outbox, request)
         return {}
+
+    async def _enter(self, entry: protocol.Entry | protocol.SoloEntry) -> LiveRoom:
+        directory, client, visitor = self.directory, self.outbox, self.visitor
+        if isinstance(entry, protocol.Entry):
+            return await directory.enter(client, self.address, entry)
+        return await directory.enter_alone(client, self.address, entry, visitor.known())

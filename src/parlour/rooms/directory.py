@@ -6,6 +6,7 @@ from collections import Counter
 from contextlib import suppress
 
 from parlour.core.chance import Seed
+from parlour.core.errors import IllegalMove
 from parlour.rooms import protocol, seating
 from parlour.rooms.limits import Limits, Rations
 from parlour.rooms.live_room import LiveRoom, Services, no_seat
@@ -16,6 +17,8 @@ from parlour.rooms.room_game import RoomGame
 from parlour.rooms.saver import Saver
 from parlour.rooms.services import Storage, Workers
 from parlour.rooms.settings import read_settings
+from parlour.rooms.solo_rooms import SoloRooms
+from parlour.rooms.study import Study
 
 
 class Directory:
@@ -26,7 +29,11 @@ class Directory:
         limits: Limits | None = None,
         pace: float = 1,
         seed: Seed | None = None,
+        *,
+        friends: bool = True,
     ) -> None:
+        """Without `friends`, every client is the store's one owner, and plays only alone."""
+        self.friends = friends
         self.limits = limits = limits or Limits()
         self.services = Services(storage, workers, Saver(storage, workers), limits, pace, seed)
         self.rooms: dict[str, LiveRoom] = {}
@@ -34,9 +41,13 @@ class Directory:
         self.wrong_codes = Rations(limits.wrong_codes_a_minute, "wrong room codes")
         self.deals = Rations(limits.deals_a_minute, "new rooms and games")
         self.hints = Rations(limits.hints_a_minute, "hints")
+        self.lookups = Rations(limits.lookups_a_minute, "notes and look-ups")
+        self.studies: dict[str, asyncio.Future[Study]] = {}  # of the games last looked back on
         self._opening = asyncio.Lock()  # so that no room is ever in memory twice
 
     async def enter(self, client: Outbox, address: str, entry: protocol.Entry) -> LiveRoom:
+        if not self.friends:
+            raise IllegalMove("This edition has no rooms for friends.")
         async with self._opening:
             if isinstance(entry, protocol.Create):
                 room = await self._create(address, entry)
@@ -47,12 +58,32 @@ class Directory:
         await room.enter(client, entry)
         return room
 
+    async def enter_alone(
+        self, client: Outbox, address: str, entry: protocol.SoloEntry, visitor: str
+    ) -> LiveRoom:
+        async with self._opening:  # also so that two tabs cannot each begin the same daily
+            room = await SoloRooms(self, address, visitor).find(entry)
+        await room.readmit(client, visitor)
+        return room
+
+    def add(self, live: LiveRoom) -> LiveRoom:
+        self.rooms[live.room.code] = live
+        return live
+
+    def rooms_of(self, visitor: str) -> list[LiveRoom]:
+        rooms = (live for live in self.rooms.values() if not live.closed)
+        return [live for live in rooms if seating.member_for(live.room, visitor)]
+
+    def playing(self, visitor: str, id: str) -> LiveRoom | None:
+        """The room in memory in which this visitor has that game."""
+        return next((live for live in self.rooms_of(visitor) if live.room.game_id == id), None)
+
     async def keep_tidy(self) -> None:
         while True:
             await self.services.workers.write(self.services.storage.delete_old_rooms)
             await asyncio.sleep(self.limits.idle_seconds / 10)
             self._put_away(self.limits.idle_seconds)
-            for rations in (self.wrong_codes, self.deals, self.hints):
+            for rations in (self.wrong_codes, self.deals, self.hints, self.lookups):
                 rations.tidy()
 
     def close(self) -> None:
@@ -65,7 +96,7 @@ class Directory:
         room = seating.configure(Room("", settings), settings)
         seating.admit(room, entry.name)  # a bad name is refused before anything is made
         self.deals.spend(address)
-        self._make_space()
+        self.make_space()
         code = await self.services.workers.write(self._free_code)
         self.rooms[code] = LiveRoom(self.services, Room(code, settings))
         return self.rooms[code]
@@ -79,19 +110,19 @@ class Directory:
                 return code
 
     async def _find_seat(self, entry: protocol.Resume) -> LiveRoom:
-        if room := await self._find(entry.room, entry.token):
+        if room := await self.find(entry.room, entry.token):
             return room
         raise no_seat()
 
     async def _find_code(self, address: str, code: str) -> LiveRoom:
         # Look-ups take turns, so guesses sent all at once are each counted before the next.
         self.wrong_codes.check(address)
-        if room := await self._find(code):
+        if room := await self.find(code):
             return room
         self.wrong_codes.spend(address)
         raise Refusal("no-room", "There is no room with that code. A code is five letters.")
 
-    async def _find(self, typed: str, token: str | None = None) -> LiveRoom | None:
+    async def find(self, typed: str, token: str | None = None) -> LiveRoom | None:
         code, (storage, workers, *_) = seating.read_code(typed), self.services
         if live := self.rooms.get(code):
             return None if live.closed else live
@@ -99,7 +130,7 @@ class Directory:
         room = read_room(text) if text else None
         if room is None or (token is not None and not seating.holder(room, token)):
             return None
-        self._make_space()
+        self.make_space()
         match = await workers.think(self._reopen_game, room)
         room = room if match else seating.in_lobby(room)
         await workers.write(storage.save_room, code, protocol.encode(room))  # in use, so not old
@@ -110,7 +141,7 @@ class Directory:
         table = room.game_id and self.services.storage.open_game(room.game_id, room.code)
         return RoomGame(table, self.services.pace) if table else None
 
-    def _make_space(self) -> None:
+    def make_space(self) -> None:
         if len(self.rooms) >= self.limits.rooms:
             self._put_away(0)
         if len(self.rooms) >= self.limits.rooms:

@@ -93,6 +93,19 @@ class LiveRoom:
             await self._connect(client, id)
             self._publish()
 
+    async def readmit(self, client: Outbox, visitor: str) -> None:
+        """A visitor needs no token. In a room of friends, they get one in place of the lost."""
+        async with self._turn:
+            if self.closed or not (member := seating.member_for(self.room, visitor)):
+                raise no_seat()
+            token = None
+            if not self.room.solo:
+                room, token = seating.with_new_token(self.room, member.id)
+                await self._save(room)
+            client.put(encode({"type": "welcome", "room": self.room.code, "token": token}))
+            await self._connect(client, member.id)
+            self._publish()
+
     async def exit(self, client: Outbox) -> None:
         async with self._turn:
             self.audience.drop(client)
@@ -102,7 +115,17 @@ class LiveRoom:
     async def _connect(self, client: Outbox, id: int | None) -> None:
         if id and id == self.room.lent_by:
             await self._save(seating.owned_by(self.room, id))
+        member = seating.find_member(self.room, id)
+        if member and client.visitor and client.visitor != member.visitor:
+            await self._claim(member, client.visitor)
         self.audience.clients[client] = id
+
+    async def _claim(self, member: Member, visitor: str) -> None:
+        """Whoever holds a seat has its games in their history, from the one that is on."""
+        storage, game = self.services.storage, self.room.game_id
+        if game and member.seat is not None:
+            await self.services.workers.write(storage.claim, game, member.seat, visitor)
+        await self._save(seating.with_member(self.room, replace(member, visitor=visitor)))
 
     async def _remove(self, member: Member, farewell: str, notice: str) -> None:
         room = seating.without(self.room, member.id, self.audience.present)
@@ -242,9 +265,7 @@ class LiveRoom:
             case _ if self.match and not self.match.table.over:
                 raise IllegalMove("A game is being played.")
             case protocol.Start():
-                match = await self.services.workers.write(self._deal)
-                await self._save(seating.seated(self._scored(), match.table.record.id))
-                self._set_game(match)
+                await self.start()
             case protocol.Configure(settings=settings):
                 await self._configure(read_settings(settings))
             case protocol.Set(option=key, value=value):
@@ -253,6 +274,11 @@ class LiveRoom:
                 await self._configure(self.room.settings)
 
     # From one game to the next
+
+    async def start(self) -> None:
+        match = await self.services.workers.write(self._deal)
+        await self._save(seating.seated(self._scored(), match.table.record.id))
+        self._set_game(match)
 
     async def _configure(self, settings: Settings) -> None:
         await self._save(seating.in_lobby(seating.configure(self._scored(), settings)))
@@ -263,7 +289,9 @@ class LiveRoom:
         return evening.after_a_break(evening.with_result(self.room, self.match))
 
     def _deal(self) -> RoomGame:
-        deal, recorder = seating.deal(self.room), self.services.storage.recorder(self.room.code)
+        deal, members = seating.deal(self.room), enumerate(self.room.members)
+        visitors = {seat: member.visitor for seat, member in members if member.visitor}
+        recorder = self.services.storage.recorder(self.room.code, visitors)
         last = self.match and self.match.table
         if last and tuple(p.name for p in last.record.players if not p.level) == deal.people:
             table = last.rematch(recorder)
@@ -282,8 +310,9 @@ class LiveRoom:
     # Saving and showing
 
     async def _save(self, room: Room) -> None:
-        text = encode(room) if room.members else None
-        await self.services.workers.write(self.services.storage.save_room, room.code, text)
+        if not room.solo:
+            text = encode(room) if room.members else None
+            await self.services.workers.write(self.services.storage.save_room, room.code, text)
         if room.owner != self.room.owner:
             self.audience.tell(f"{seating.named_member(room, room.owner).name} now owns the room.")
         self.room = room

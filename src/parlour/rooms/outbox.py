@@ -12,6 +12,7 @@ class Outbox:
         self._filled = asyncio.Event()
         self.closing = False  # nothing more is taken, and what is left is still sent
         self.overflowed = False
+        self.visitor: str | None = None  # whose client it is, once it has said
         self.views = 0  # how many have been put
 
     def put(self, message: str, *, is_view: bool = False) -> None:

@@ -1,5 +1,6 @@
 """What a client may send, and how it is refused. docs/protocol.md is the reference."""
 
+from datetime import date
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -136,6 +137,95 @@ class Ping(_Request, frozen=True):
     pass
 
 
+# A visitor's own games: docs/protocol-history.md
+
+
+class Identify(_Request, frozen=True):
+    key: Annotated[str, Meta(min_length=22, max_length=128)]
+
+
+class Play(_Request, frozen=True):
+    settings: dict[str, Any]
+    name: str = ""
+    start: bool = True
+
+
+class Daily(_Request, frozen=True):
+    game: str
+    today: date
+    day: str | None = None
+    name: str = ""
+
+
+class Challenge(_Request, frozen=True):
+    code: str
+    name: str = ""
+
+
+class Continue(_Request, frozen=True):
+    game: str
+
+
+class Notes(_Request, frozen=True):
+    game: str  # so that a late one never lands in the next game
+    notes: Any
+
+
+class Recall(_Request, frozen=True):
+    """One's notes, and the hints given on this turn."""
+
+
+class Home(_Request, frozen=True):
+    today: date
+
+
+class History(_Request, frozen=True):
+    skip: Count = 0
+
+
+class Statistics(_Request, frozen=True):
+    today: date
+
+
+class Days(_Request, frozen=True):
+    game: str
+    today: date
+
+
+class Preview(_Request, frozen=True):
+    """What a challenge is, before it is taken up."""
+
+    code: str
+
+
+class Result(_Request, frozen=True):
+    game: str
+    today: date
+
+
+class Share(_Request, frozen=True):
+    game: str
+
+
+class Study(_Request, frozen=True):
+    game: str | None = None  # None for the game of this connection's room
+
+
+class Replay(_Request, frozen=True):
+    step: Count
+    game: str | None = None
+
+
+class Retry(_Request, frozen=True):
+    game: str
+    mistake: Count
+    text: str | None = None
+
+
+SoloEntry = Play | Daily | Challenge | Continue
+Lookup = Home | History | Statistics | Days | Preview | Result | Share | Study | Replay | Retry
+Personal = Identify | SoloEntry | Notes | Recall | Lookup
+
 Entry = Create | Join | Resume | Watch
 Membership = Lock | Remove | PassRoom | Knock | GiveSeat | TurnAway
 Change = (
@@ -152,7 +242,7 @@ Change = (
     | CallOff
     | Membership
 )
-Request = Entry | Change | Hint | Chances | Review | Invite | Ping
+Request = Entry | Change | Hint | Chances | Review | Invite | Ping | Personal
 
 _DECODER: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)
 

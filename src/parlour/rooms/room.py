@@ -11,6 +11,8 @@ from parlour.core.players import Level
 from parlour.rooms.protocol import Refusal
 from parlour.rooms.settings import Settings, read_settings
 
+SOLO = "solo"  # how a solo room's code begins. Typed codes are read as capitals, so none finds it.
+
 
 class Member(Struct, frozen=True):
     id: int  # never used twice in a room
@@ -18,6 +20,7 @@ class Member(Struct, frozen=True):
     token_hash: str  # so that a copy of the store opens no seat
     seat: int | None = None  # in the game that is on
     wins: int = 0  # this evening
+    visitor: str | None = None  # the hash of their key; their games go in its history
 
 
 class Room(Struct, frozen=True):
@@ -34,6 +37,10 @@ class Room(Struct, frozen=True):
     games: int = 0  # these three are of the evening's finished games
     computer_wins: int = 0
     last_played: datetime | None = None
+
+    @property
+    def solo(self) -> bool:
+        return self.code.startswith(SOLO)
 
 
 def hash_token(token: str) -> str:

@@ -11,7 +11,7 @@ from parlour.core.errors import IllegalMove
 from parlour.core.game import Deal
 from parlour.core.players import read_name
 from parlour.core.text import LONGEST_ANSWER, count, tidy
-from parlour.rooms.room import Member, Room, hash_token
+from parlour.rooms.room import SOLO, Member, Room, hash_token
 from parlour.rooms.settings import Settings, computers, seats_of, spec_of
 
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # no vowels, so no words
@@ -49,6 +49,20 @@ def _with_chairs_shared(room: Room) -> Room:
     chairs = seats_of(room.settings).players[-1] - len(room.members)
     settings = room.settings | {"computers": list(levels[:chairs])}
     return replace(room, settings=settings, benched=levels[chairs:])
+
+
+def solo_room(settings: Settings, name: str, visitor: str) -> Room:
+    room = admit(configure(Room(f"{SOLO}-{secrets.token_hex(8)}", settings), settings), name)[0]
+    return with_member(room, replace(room.members[0], visitor=visitor))
+
+
+def member_for(room: Room, visitor: str) -> Member | None:
+    return next((member for member in room.members if member.visitor == visitor), None)
+
+
+def with_member(room: Room, changed: Member) -> Room:
+    members = tuple(changed if one.id == changed.id else one for one in room.members)
+    return replace(room, members=members)
 
 
 def holder(room: Room, token: str) -> Member | None:
@@ -89,10 +103,11 @@ def owned_by(room: Room, id: int) -> Room:
 
 
 def with_new_token(room: Room, id: int) -> tuple[Room, str]:
-    """The member's old token opens nothing any more."""
+    """The member's old token, and their old browser's key, open nothing any more."""
     token = new_token()
     members = tuple(
-        replace(one, token_hash=hash_token(token)) if one.id == id else one for one in room.members
+        replace(one, token_hash=hash_token(token), visitor=None) if one.id == id else one
+        for one in room.members
     )
     return replace(room, members=members), token
 

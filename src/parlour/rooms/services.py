@@ -1,9 +1,12 @@
 """What rooms need from whoever runs them: a way to run slow work, and a place to save."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from datetime import date
 from typing import Any, Protocol, TypeVar
 
+from parlour.core.spec import Json
+from parlour.solo import attempts
 from parlour.table.record import Record
 from parlour.table.state import TableState
 from parlour.table.table import Recorder, Stale, Table
@@ -41,6 +44,19 @@ class InlineWorkers:
         pass
 
 
+class History(attempts.History, Protocol):
+    """One visitor's games. The JSON is as docs/protocol-history.md gives it."""
+
+    def seat_in(self, id: str) -> int | None:
+        """None for a game that is somebody else's, or nobody's."""
+
+    def rows(self, skip: int, most: int, *, unfinished: bool = False) -> list[Json]: ...
+
+    def statistics(self) -> Json: ...
+
+    def dailies(self, game: str) -> dict[date, str]: ...
+
+
 class Storage(Protocol):
     """A read that fails raises OSError. A write that fails is kept, and made good later."""
 
@@ -54,8 +70,17 @@ class Storage(Protocol):
 
     def delete_old_rooms(self) -> None: ...
 
-    def recorder(self, code: str) -> Recorder:
-        """For a new game in that room."""
+    def recorder(self, code: str, visitors: Mapping[int, str]) -> Recorder:
+        """For a new game in that room. It goes in the history of the visitor in each seat."""
+
+    def claim(self, id: str, seat: int, visitor: str) -> None:
+        """Put a game that has begun in a visitor's history."""
+
+    def ask(self, visitor: str, question: Callable[[History], T]) -> T:
+        """The empty visitor owns every game that is no other's."""
+
+    def room_of(self, id: str) -> str | None:
+        """The code of the stored room that holds this game."""
 
     def open_game(self, id: str, code: str) -> Table | None:
         """With its recorder; or None, if the game has been deleted or damaged."""

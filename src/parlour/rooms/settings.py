@@ -10,6 +10,7 @@ from parlour.core.players import Level
 from parlour.core.spec import GameSpec, Json
 from parlour.core.text import listed
 from parlour.rooms.protocol import Refusal
+from parlour.table.record import Record
 from parlour.table.registry import GAMES
 
 Settings = dict[str, Any]
@@ -43,6 +44,17 @@ def read_settings(given: Values) -> Settings:
     for option in (CLOCK, *GAMES[game].options):
         option.choice(settings[option.key])
     return settings
+
+
+def settings_of(record: Record) -> Settings:
+    """Those that would deal such a game again."""
+    options, setup = GAMES[record.game].options, record.setup
+    levels = [player.level for player in record.players if player.level]
+    given = {one.key: getattr(setup, one.key) for one in options if hasattr(setup, one.key)}
+    if levels and any(one.key == "level" for one in options):
+        given["level"] = levels[0]
+    settings = read_settings({"game": record.game, **given, "hints": True})
+    return settings | {"computers": levels if seats_of(settings).free_choice else []}
 
 
 def with_one_changed(settings: Settings, key: str, value: object) -> Settings:

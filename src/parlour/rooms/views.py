@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 
 from parlour.core.players import LEVEL_BLURBS, initials
 from parlour.core.spec import Json
-from parlour.rooms import evening, seating, settings
+from parlour.rooms import evening, seating, settings, solo_offers
 from parlour.rooms.audience import Audience
 from parlour.rooms.protocol import VERSION, encode
 from parlour.rooms.room import Member, Room
@@ -15,12 +15,12 @@ RECENT_NEWS = 12  # lines in each view, so that a client which skips a view miss
 
 
 @cache
-def hello() -> str:
+def hello(*, friends: bool = True) -> str:
     games: Json = {}
-    facts: Json = {}
+    facts: Json = {"friends": friends}
     for name, spec in GAMES.items():
         about = {"title": spec.title, "blurb": spec.blurb, "rules": spec.rules}
-        games[name] = {**about, "offers": settings.offers(spec)}
+        games[name] = {**about, "offers": settings.offers(spec), **solo_offers.hello(spec)}
         facts |= spec.hello()
     return encode(
         {"type": "hello", "protocol": VERSION, "games": games, "levels": LEVEL_BLURBS, **facts}
@@ -56,6 +56,8 @@ def shared_view(room: Room, match: RoomGame | None, audience: Audience, saved: b
         "notice_count": audience.notice_count,
         **({} if match else _lobby(room)),
     }
+    if room.solo:
+        about_room |= solo_offers.about_room(room.settings, match.table if match else None)
     return encode({"type": "view", "room": about_room, "game": match and _game(match)})[:-1]
 
 
@@ -83,6 +85,8 @@ def _lobby(room: Room) -> Json:
 
 def view(shared: str, member: Member | None, match: RoomGame | None) -> str:
     you = member and {"id": member.id, "seat": member.seat, **_private(member.seat, match)}
+    if you and member and member.visitor is not None and match and member.seat is not None:
+        you["game"] = match.table.record.id
     return f'{shared},"you":{encode(you)}}}'
 
 

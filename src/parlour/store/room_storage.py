@@ -2,17 +2,21 @@
 
 import sqlite3
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import partial
+from typing import TypeVar
 
 from parlour.core.errors import BadInput, ParlourError
 from parlour.store.database import DamagedGame, StoreError
 from parlour.store.recorder import GameRecorder, Save, save_together
-from parlour.store.rooms import oldest_kept
+from parlour.store.rooms import oldest_kept, rooms_by_game
+from parlour.store.rows import add_visitors, has_game
 from parlour.store.store import Store
+from parlour.store.visitor_history import VisitorHistory
 from parlour.table.table import Stale, Table
 
+T = TypeVar("T")
 LOCK_NAME = "server.lock"
 
 
@@ -41,8 +45,24 @@ class RoomStorage:
         with suppress(StoreError), self._store.database.writing(patient=False) as connection:
             connection.execute("DELETE FROM rooms WHERE touched < ?", (oldest_kept(),))
 
-    def recorder(self, code: str) -> GameRecorder:
-        return self._store.recorder(code)
+    def recorder(self, code: str, visitors: Mapping[int, str]) -> GameRecorder:
+        return self._store.recorder(code, {seat: one for seat, one in visitors.items() if one})
+
+    def claim(self, id: str, seat: int, visitor: str) -> None:
+        def write(connection: sqlite3.Connection) -> Callable[[], None]:
+            if has_game(connection, id):
+                add_visitors(connection, id, {seat: visitor})
+            return lambda: None
+
+        self._store.writer.write({(id, f"visitor {seat}"): write})
+
+    def ask(self, visitor: str, question: Callable[[VisitorHistory], T]) -> T:
+        with self._telling_the_host():
+            return question(VisitorHistory(self._store, visitor or None))
+
+    def room_of(self, id: str) -> str | None:
+        with self._telling_the_host(), self._store.database.reading() as connection:
+            return rooms_by_game(connection).get(id)
 
     def open_game(self, id: str, code: str) -> Table | None:
         with self._telling_the_host(), suppress(BadInput):  # it was deleted

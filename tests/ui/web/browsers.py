@@ -73,10 +73,10 @@ def tap(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
-def create(page, game, name, how="With friends"):
+def create(page, game, name):
     """From the front page to the lobby. Gives the room's code."""
     page.get_by_label("Your name").fill(name)
-    page.get_by_role("region", name=game).get_by_role("button", name=how).click()
+    page.get_by_role("region", name=game).get_by_role("button", name="With friends").click()
     page.wait_for_selector(".lobby")
     return page.url.partition("#")[2]
 
@@ -93,5 +93,10 @@ def view_of(page):
 
 def second_hand(server, page):
     """A socket on the page's own seat, for the moves that a test need not tap out."""
+    if "#play/" in page.url:
+        hand = server.client()
+        hand.do("identify", key=page.evaluate("JSON.parse(localStorage['parlour.key'])"))
+        hand.do("continue", game=page.url.rpartition("/")[2])
+        return hand
     seat = page.evaluate("JSON.parse(localStorage['parlour.seats'])[0]")
     return server.resume(seat["code"], seat["token"])

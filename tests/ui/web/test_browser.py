@@ -135,12 +135,11 @@ def test_two_phones_race_at_dits_through_every_mishap(devices):
 
 @pytest.fixture
 def alone(devices):
-    """The two taps that put a lone player in a game."""
+    """The tap that puts a lone player in a game."""
 
     def start(server, game, **options):
         page = devices.open(server.url, **options)
         page.get_by_role("region", name=game).get_by_role("button", name="Play alone").click()
-        tap(page, "Start")
         page.wait_for_selector(".table")
         return page
 
@@ -199,7 +198,7 @@ def test_the_name_on_turn_flashes_in_its_colour_unless_asked_not_to(serve, alone
     expect(marker).to_have_css("animation-name", "none")
     page.emulate_media(reduced_motion="no-preference")
     expect(marker).to_have_css("animation-name", "flash")
-    tap(page, "Room and settings")
+    tap(page, "Settings")
     page.get_by_label("Keep still").click()
     expect(marker).to_have_css("animation-name", "none")
 
@@ -238,7 +237,7 @@ def test_a_socket_that_dies_silently_is_replaced_and_esc_leaves_with_the_seat_ke
         page.clock.run_for(5_000)
     expect(page.locator(".banner")).to_have_count(0)
     page.keyboard.press("Escape")
-    page.get_by_role("navigation").get_by_role("link").click()
+    page.locator(".rooms a").click()
     page.wait_for_selector(".table")
     page.reload()  # as a player still, and not an onlooker
     expect(page.get_by_label("Pick your secret number")).to_have_value("0395")
@@ -246,7 +245,7 @@ def test_a_socket_that_dies_silently_is_replaced_and_esc_leaves_with_the_seat_ke
 
 def test_a_slip_in_my_head_is_mended_or_named(server, devices):
     page = devices.open(server.url)
-    create(page, "Dits and Dats", "Ada", "Play alone")
+    page.get_by_role("link", name="how you play Dits and Dats").click()
     page.get_by_role("radio", name="Active").click()
     page.get_by_label("In my head").click()
     tap(page, "Start")
@@ -281,7 +280,7 @@ def test_a_name_is_only_ever_text_and_a_removed_player_is_told(server, devices):
     tap(ada, f"Remove {name}")
     tap(ada, "Remove")
     expect(guest.get_by_role("alert")).to_contain_text("removed you")
-    expect(guest.get_by_role("navigation")).to_have_count(0)
+    expect(guest.locator(".rooms")).to_have_count(0)
 
 
 def test_watching_from_an_invitation_lasts_through_a_reload(server, devices):

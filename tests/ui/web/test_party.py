@@ -61,7 +61,7 @@ def test_four_phones_and_a_shared_screen_play_a_party(server, devices):
         expect(page.locator(".best").first).to_contain_text("best")
         expect(page.locator(".evening .leading")).to_have_count(len(game["winners"]))
     tap(phones[2], "Review")
-    expect(phones[2].locator(".sides .card")).to_have_count(4)
+    expect(phones[2].locator(".sides .steps")).to_have_count(4)
 
 
 def test_a_player_whose_browser_is_gone_gets_the_seat_back_from_the_owner(server, devices):

@@ -117,7 +117,8 @@ def landslide(server, devices, guest="Benedict"):
 
 def dits(server, devices):
     ada = devices.open(server.url)
-    code = create(ada, "Dits and Dats", "Ada", "Play alone")
+    code = create(ada, "Dits and Dats", "Ada")
+    ada.get_by_role("radio", name="one-on-one").click()
     ada.wait_for_selector(".qr")
     stage(ada, invitation={"link": None, "qr": None})
     yield "dits-lobby", ada
@@ -144,6 +145,7 @@ def dits(server, devices):
     tap(ada, "Review")
     ada.wait_for_selector(".steps")
     yield "dits-review", ada
+    tap(ada, "Back")
 
     hand.do("configure", settings={"game": "dits", "mode": "active", "in_my_head": True})
     hand.do("start")

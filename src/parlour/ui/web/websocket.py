@@ -16,7 +16,10 @@ async def carry(socket: WebSocket, directory: Directory, site: Site) -> None:
     await socket.accept()
     address = socket.client.host if socket.client else ""
     connection = Connection(
-        directory, address, lambda code: invitation(site.link(socket.headers, code))
+        directory,
+        address,
+        invite=lambda code: invitation(site.link(socket.headers, code)),
+        page=lambda: (link := site.link(socket.headers, "")) and link.removesuffix("#"),
     )
     sender = asyncio.create_task(_send(connection, socket))
     try:

@@ -1,19 +1,24 @@
 // Parts of the dock, the panel in which a game says what is happening and takes an answer.
 
+import { aftermath, reviewButton, soloButtons } from "./afterwards.js";
 import { clock } from "./clock.js";
 import { h } from "./dom.js";
 import { eveningScore } from "./evening.js";
 import { mayHandOver } from "./members.js";
-import { askForHint, openReview, send, sendOnce } from "./session.js";
+import { hintBox } from "./notebook.js";
+import { send, sendOnce } from "./session.js";
 import { play } from "./sound.js";
 import { app, isStill, update } from "./state.js";
 import { button, icon, isAway, listed, mark, noteAt, takeFocus } from "./widgets.js";
 
+export { hintButton } from "./notebook.js";
+
 /** A stage with a new key fades in. @param {Child} stage */
 export function dock(stage) {
+  const parts = app.rehearsal?.dock(stage) ?? [hintBox(), noteAt("dock"), stage];
   const { view } = app;
   return [
-    h("section.dock", { "aria-label": "Play" }, view && clock(view), noteAt("dock"), stage),
+    h("section.dock", { "aria-label": "Play" }, view && clock(view), parts),
     view && !view.you && !view.game?.over && eveningScore(view.room),
   ];
 }
@@ -23,14 +28,6 @@ export function typeIntoDock({ key, target, ctrlKey, metaKey, altKey }) {
   const field = document.querySelector(".dock input[inputmode]");
   if (!(field instanceof HTMLElement) || field === target || app.sheet) return;
   if (/^(\S|Backspace)$/u.test(key) && !(ctrlKey || metaKey || altKey)) field.focus();
-}
-
-/** @param {View} view */
-export function hintButton(view) {
-  const disabled = !view.you?.question;
-  return (
-    view.room.settings.hints && button("small", [icon("bulb"), "Hint"], askForHint, { disabled })
-  );
 }
 
 /** Who is holding things up, and what can be done about it. @param {View} view @param {Game} game */
@@ -72,7 +69,6 @@ export function sidelines({ you }, game) {
 export function ending(view, game, details) {
   const { room, you } = view;
   const { winner, verdict } = game;
-  const owning = you?.id === room.owner;
   const won = you ? game.winners.includes(you.seat ?? -1) : game.winners.length > 0;
   const mounted = () => {
     if (app.justEnded) play(won ? "win" : "end");
@@ -90,11 +86,21 @@ export function ending(view, game, details) {
       verdict.slice(0, -1).map((text) => h("p.aside", null, text)),
       details,
       eveningScore(room),
+      aftermath(view),
     ),
+    room.solo ? soloButtons(view) : roomButtons(view),
+  );
+}
+
+/** @param {View} view */
+function roomButtons(view) {
+  const { room, you } = view;
+  const owning = you?.id === room.owner;
+  return [
     h(
       "div.pair",
       null,
-      button("", "Review", openReview),
+      reviewButton(view),
       owning &&
         !room.lacking &&
         button("primary", "Rematch", () => sendOnce({ type: "start" }), {
@@ -103,7 +109,7 @@ export function ending(view, game, details) {
     ),
     owning && button("quiet small", "Change game or players", () => sendOnce({ type: "lobby" })),
     you && !owning && h("p.aside", null, "The room's owner can start a rematch."),
-  );
+  ];
 }
 
 function confetti() {

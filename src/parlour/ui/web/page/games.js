@@ -16,7 +16,9 @@ async function load(name) {
   /** @type {GamePage} */
   const page = (await import(`./${name}/index.js`)).default;
   page.load?.();
-  await Promise.all(page.styles.map((file) => addStyle(`${name}/${file}`)));
+  await Promise.all(
+    page.styles.map((file) => addStyle(new URL(`${name}/${file}`, import.meta.url).href)),
+  );
   pages.set(name, page);
 }
 

@@ -1,7 +1,7 @@
 // How to bring someone in: the code, the link and its QR code.
 
 import { h } from "./dom.js";
-import { codeTiles } from "./home.js";
+import { codeTiles } from "./door.js";
 import { app, update } from "./state.js";
 import { button, icon } from "./widgets.js";
 

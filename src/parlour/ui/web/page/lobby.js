@@ -1,5 +1,6 @@
 // A room between games: who is here, what they will play, and Start.
 
+import { choicesFor } from "./alone.js";
 import { h } from "./dom.js";
 import { eveningScore } from "./evening.js";
 import { games } from "./games.js";
@@ -24,16 +25,15 @@ export function lobbyScreen(view) {
     "main.lobby",
     {
       key: "lobby",
-      class: [!owning && "guest", !app.company && "alone"],
+      class: [!owning && "guest", room.solo && "alone"],
       mounted: () => scrollTo(0, 0),
     },
     h(
       "div.columns",
       null,
-      app.company && invite,
+      !room.solo && invite,
       playersCard(view, room, owning),
       owning ? settingsCard(room) : summaryCard(room),
-      !app.company && invite,
     ),
     h(
       "div.go",
@@ -118,7 +118,7 @@ function playersCard(view, room, owning) {
       seats.most_people === 2 &&
       button("small", "Make room for more players", () => switchTo(crowd)),
     eveningScore(room),
-    owning && seats.most_people > 1 && lockToggle(locked),
+    owning && !room.solo && seats.most_people > 1 && lockToggle(locked),
   );
 }
 
@@ -169,12 +169,11 @@ function computerRow({ members, seats }, index, owning) {
 }
 
 /** @param {Lobby} room */
-function settingsCard({ settings, members, form }) {
+function settingsCard({ settings, members, solo, form }) {
   const pick = (/** @type {string} */ game) => {
     const { alone, friends, crowd = friends } = app.hello.games[game].offers;
-    const offer =
-      members.length > 2 ? crowd : members.length === 1 && !app.company ? alone : friends;
-    switchTo(offer);
+    if (solo) switchTo(choicesFor(game)?.settings ?? alone);
+    else switchTo(members.length > 2 ? crowd : friends);
   };
   return h(
     "section.card.settings",

@@ -1,24 +1,31 @@
 import { keepAwake } from "./awake.js";
+import { onNewDay } from "./days.js";
 import { typeIntoDock } from "./dock.js";
 import { draw, h } from "./dom.js";
+import { doorScreen } from "./door.js";
 import { pageOf } from "./games.js";
-import { doorScreen, homeScreen } from "./home.js";
+import { homeScreen, openHome } from "./home.js";
 import { lobbyScreen } from "./lobby.js";
 import { notices } from "./notices.js";
-import { reviewScreen } from "./review.js";
-import { begin, goHome, hasSeatIn, route } from "./session.js";
+import { here } from "./places.js";
+import { drawScreen, leaveScreen, screenHere } from "./screens.js";
+import { begin, goHome, isEntering, route } from "./session.js";
 import { sheet, topBar } from "./sheets.js";
 import { allowSound } from "./sound.js";
-import { app, isStill, onUpdate, update } from "./state.js";
+import { app, isStill, onUpdate } from "./state.js";
 import { guardTaps, noteLayout } from "./taps.js";
 import { noteAt } from "./widgets.js";
+import "./progress.js";
+import "./replay.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 
 function screen() {
   const { view } = app;
-  const { code, watching } = route();
-  if (!app.hello || (!view && (watching || hasSeatIn(code)))) {
+  const { code } = route();
+  const named = screenHere();
+  if (app.hello && named) return drawScreen(named);
+  if (!app.hello || (!view && isEntering())) {
     return h("main.splash", { key: "splash" }, h("h1.wordmark", null, "Parlour"));
   }
   if (!view) return code ? doorScreen(code) : homeScreen();
@@ -32,7 +39,7 @@ function roomScreen(view) {
   const page = pageOf(game);
   if (!page)
     return h("main.splash", null, h("p", null, "This game did not load. Reload the page."));
-  return app.reviewing ? reviewScreen(page, game) : page.screen(view, game);
+  return page.screen(view, game);
 }
 
 function banner() {
@@ -49,10 +56,12 @@ function banner() {
 function render() {
   const { view } = app;
   const { classList } = document.documentElement;
-  classList.toggle("tv", Boolean(view && !view.you));
+  classList.toggle("tv", Boolean(view && !view.you && !app.rehearsal));
   classList.toggle("still", isStill());
-  const place = view ? `${app.hello.games[view.room.settings.game].title} · ` : "";
-  document.title = `${view?.you?.question ? "Your turn · " : ""}${place}Parlour`;
+  const place = screenHere()?.title ?? (view && app.hello.games[view.room.settings.game].title);
+  document.title = [app.live?.you?.question && "Your turn", place, "Parlour"]
+    .filter(Boolean)
+    .join(" · ");
   keepAwake(Boolean(view && !view.game?.over));
   noteLayout();
   draw(root, [banner(), screen(), noteAt("page"), app.hello && sheet()]);
@@ -61,16 +70,16 @@ function render() {
 guardTaps();
 allowSound();
 addEventListener("keydown", (event) => {
-  pageOf(app.view?.game)?.onKey?.(event);
+  const named = screenHere();
+  (named ?? pageOf(app.view?.game))?.onKey?.(event);
   typeIntoDock(event);
-  const escapable = app.view?.you?.question?.escapable ?? true;
-  if (event.key === "Escape" && !app.sheet && app.view && escapable) {
-    if (app.reviewing) update({ reviewing: false });
-    else goHome();
-  }
+  if (event.key !== "Escape" || app.sheet) return;
+  if (named) leaveScreen();
+  else if (app.view && (app.view.you?.question?.escapable ?? true)) goHome();
 });
 
 matchMedia("(prefers-reduced-motion: reduce)").onchange = render;
 onUpdate(render);
-begin();
+onNewDay(() => here().name || openHome());
+begin(openHome);
 render();

@@ -7,6 +7,7 @@ import { button, iconButton, mark } from "./widgets.js";
 
 /** @param {View} view @param {Member} member */
 export function memberTags(view, member) {
+  if (view.room.solo) return null;
   return [
     member.id === view.you?.id && h("span.tag", null, "you"),
     member.id === view.room.owner && h("span.tag", null, "owner"),

@@ -1,17 +1,22 @@
 // Entering and leaving rooms, and what each message from the server does to the page.
 
+import { followResult } from "./afterwards.js";
+import { followSolo, soloEntry, visitorKey } from "./alone.js";
 import { loadGames, pageOf } from "./games.js";
 import { followKnock, joinAgain, takeSeat } from "./joining.js";
+import { followNotebook } from "./notebook.js";
 import { followNotices } from "./notices.js";
+import { followAddress, go, goInstead, here, rename } from "./places.js";
+import { screenHere } from "./screens.js";
 import { play } from "./sound.js";
 import { app, kept, noteSeat, seats, update } from "./state.js";
 import * as transport from "./transport.js";
 
-/** The address of the room that this socket is in: `CODE`, or `CODE/tv` for an onlooker. */
+/** The address of the room that this socket is in: `CODE`, `CODE/tv`, or one of alone.js. */
 let entered = "";
+let openHome = () => {};
 
-const OUTSIDE = { view: null, sheet: null, invitation: null };
-const FRESH_GAME = { reviewing: false, review: null, justEnded: false };
+const OUTSIDE = { view: null, rehearsal: null, sheet: null, invitation: null };
 
 /** A code or a link, as it may be typed, pasted or left at the end of a sentence. @param {string} text */
 export function readPlace(text) {
@@ -31,28 +36,59 @@ export function hasSeatIn(/** @type {string} */ code) {
   return seats().some((seat) => seat.code === code);
 }
 
-export function begin() {
+/** The address of the room that we are in, if any. */
+export const roomAddress = () => entered;
+
+/** The page's address, spelt as `entered` is. */
+function address() {
+  const { name, args } = here();
+  const words = [name, ...args].join("/");
+  if (soloEntry(words)) return words;
+  const { code, watching } = route();
+  return watching ? `${code}/tv` : code;
+}
+
+/** The request that takes us to an address, if that needs no asking. @param {string} place */
+function entryTo(place) {
+  const { code: room, watching } = readPlace(place);
+  const token = seats().find(({ code }) => code === room)?.token;
+  const shared = watching ? { type: "watch", room } : token && { type: "resume", room, token };
+  return soloEntry(place) ?? shared;
+}
+
+export const isEntering = () => Boolean(entryTo(address()));
+
+/** @param {() => void} onHome called whenever the front page needs its facts afresh */
+export function begin(onHome) {
+  openHome = onHome;
   app.name = kept.get("name") ?? "";
   transport.open({ message: receive, lost: () => update({ online: false }) });
-  addEventListener("hashchange", () => {
-    const { code, watching } = route();
-    if (entered && entered === (watching ? `${code}/tv` : code)) return;
-    if (entered) {
-      entered = "";
-      transport.reconnect();
-    } else if (app.online) {
-      enterByRoute();
-    }
-    update({ ...OUTSIDE, note: app.note?.at === "home" && !code ? app.note : null });
-  });
+  followAddress(onMove);
+}
+
+function onMove() {
+  if (!app.hello) return; // the hello will look at the address
+  const screen = screenHere();
+  const staying = entered && (screen ? screen.keepsRoom : entered === address());
+  if (staying && !screen && app.view === app.live) return;
+  Object.assign(app, OUTSIDE, { note: app.note?.at === "home" && !address() ? app.note : null });
+  if (entered && !staying) {
+    [entered, app.live] = ["", null];
+    transport.reconnect();
+  } else if (staying && !screen && app.live) {
+    show(app.live);
+  } else if (app.online) {
+    arrive();
+  }
+  update();
 }
 
 /** @param {string} [why] */
 export function goHome(why) {
   app.note = why ? { text: why, at: "home" } : null;
   if (why)
-    location.replace("#"); // Back must not lead to a place that would send us here again
-  else location.hash = "";
+    goInstead(""); // Back must not lead to a place that would send us here again
+  else go("");
 }
 
 /**
@@ -80,47 +116,43 @@ export async function sendOnce(message, at) {
 export async function answer(text, draft) {
   const question = app.view?.you?.question;
   if (!question) return false;
+  if (app.rehearsal) return app.rehearsal.answer?.(text) ?? false;
   const { ask, number } = question;
   const accepted = await sendOnce({ type: "answer", ask, number, text }, "dock");
   if (accepted && draft?.value) draft.write("");
   return Boolean(accepted);
 }
 
-export async function askForHint() {
-  const reply = await send({ type: "hint" }, "dock");
-  if (reply && app.view?.you?.question) {
-    update({ note: { text: reply.hint, at: "dock", hint: true } });
-  }
+/** Asks for whatever the address needs. */
+function arrive() {
+  const screen = screenHere();
+  if (screen) screen.open?.(here().args);
+  else if (!address()) openHome();
+  else if (!entered) enter(address());
 }
 
-export async function openReview() {
-  update({ reviewing: true });
-  const round = app.view?.room.round;
-  const review = app.review ?? (await send({ type: "review" }));
-  if (round === app.view?.room.round) update(review ? { review } : { reviewing: false });
-}
-
-async function enterByRoute() {
-  const { code, watching } = route();
-  const seat = seats().find((one) => one.code === code);
-  if (!code || !(seat || watching)) return update({ view: null });
-  entered = watching ? `${code}/tv` : code;
-  const reply = await transport.request(
-    watching ? { type: "watch", room: code } : { type: "resume", room: code, token: seat?.token },
-  );
+/** @param {string} place */
+async function enter(place) {
+  const entry = entryTo(place);
+  if (!entry) return update({ view: null });
+  entered = place;
+  const reply = await transport.request(entry);
   if (reply.type === "ok" || reply.code === "offline") return;
-  entered = "";
-  if (reply.code === "no-seat") noteSeat(code, null);
-  goHome(reply.message);
+  [entered, app.live] = ["", null];
+  if (reply.code === "no-seat") noteSeat(readPlace(place).code, null);
+  if (!screenHere()) goHome(reply.message);
 }
 
 /** @param {Hello} hello */
 async function greet(hello) {
+  const left = entered;
   entered = "";
+  transport.request({ type: "identify", key: visitorKey() });
   await loadGames(hello);
   // In a room, the page is only back once it has a fresh view.
-  update({ hello, online: !app.view, trouble: "" });
-  if (!entered) enterByRoute();
+  update({ hello, online: !app.view || Boolean(app.rehearsal), trouble: "" });
+  if (left && screenHere()?.keepsRoom) enter(left);
+  arrive();
   joinAgain();
 }
 
@@ -131,15 +163,19 @@ function receive(message) {
   } else if (message.type === "welcome") {
     const { room, token } = message;
     if (token) noteSeat(room, { token });
-    entered ||= token ? room : `${room}/tv`;
-    if (route().code === room) location.replace(`#${entered}`);
-    else location.hash = entered;
+    if (!entered) {
+      // A button led here, and not an address.
+      entered = token ? room : `${room}/tv`;
+      (route().code === room ? rename : go)(entered);
+    } else if (token) {
+      settleAt(room);
+    }
   } else if (message.type === "seat") {
     takeSeat(message.room, message.token);
   } else if (message.type === "view") {
-    show(/** @type {View} */ (message));
+    follow(/** @type {View} */ (message));
   } else if (message.type === "bye") {
-    if (app.view?.you) noteSeat(app.view.room.code, null);
+    if (app.live?.you) noteSeat(app.live.room.code, null);
     goHome(message.message);
   } else if (message.type === "error") {
     update(
@@ -149,14 +185,32 @@ function receive(message) {
 }
 
 /** @param {View} view */
+function follow(view) {
+  app.live = view;
+  if (view.room.solo) settleAt(followSolo(view));
+  if (screenHere()) update({ online: true });
+  else show(view);
+}
+
+/** The room's address from now on. The page's follows, unless it has moved on. @param {string} place */
+function settleAt(place) {
+  if (place !== entered && address() === entered) rename(place);
+  entered = place;
+}
+
+/** @param {View} view */
 function show(view) {
   const before = app.view;
   const sameGame = before?.room.round === view.room.round && !before.game === !view.game;
-  if (!sameGame) Object.assign(app, FRESH_GAME, { note: null });
+  if (!sameGame) Object.assign(app, { justEnded: false, note: null });
   if (!sameQuestion(before, view) && app.note?.at === "dock") app.note = null;
-  if (view.you && before?.room.settings.game !== view.room.settings.game) {
-    noteSeat(view.room.code, { game: view.room.settings.game });
+  const changed = !sameGame || before.room.settings.game !== view.room.settings.game;
+  if (view.you && !view.room.solo && (changed || before.game?.over !== view.game?.over)) {
+    const ended = view.game && !view.game.over ? null : Date.now();
+    noteSeat(view.room.code, { game: view.room.settings.game, ended });
   }
+  followNotebook(view, sameGame ? before : null);
+  followResult(view, sameGame ? before : null);
   if (before && view.game) announce(view.game, sameGame ? (before.game?.news_count ?? 0) : 0);
   if (sameGame && view.game?.over && !before.game?.over) app.justEnded = true;
   const awaited = view.room.members.length > 1 || !before?.you?.question; // alone, only after a wait
@@ -166,7 +220,7 @@ function show(view) {
   if (before) followNotices(before, view);
   followKnock(view.room, arriving);
   update({ view, online: true });
-  if (arriving && !app.invitation) fetchInvitation();
+  if (arriving && !app.invitation && !view.room.solo) fetchInvitation();
 }
 
 /** @param {View | null} before @param {View} after */

@@ -1,14 +1,16 @@
 // The bar at the top of a room, and the sheets that slide over the page.
 
+import { shareSheet } from "./afterwards.js";
 import { h } from "./dom.js";
 import { pageOf } from "./games.js";
+import { occasionOr } from "./history.js";
 import { invitation } from "./invite.js";
 import { knock } from "./joining.js";
 import { lockToggle } from "./lobby.js";
 import { memberRow, QUESTIONS } from "./members.js";
 import { goHome } from "./session.js";
 import { app, update } from "./state.js";
-import { button, icon, iconButton, noteAt, preference, ruleList } from "./widgets.js";
+import { button, capital, icon, iconButton, noteAt, preference, ruleList } from "./widgets.js";
 
 export const opening = (/** @type {string | null} */ sheet) => () => update({ sheet, note: null });
 
@@ -16,23 +18,24 @@ export const opening = (/** @type {string | null} */ sheet) => () => update({ sh
 export function topBar(view) {
   const { room, game, you } = view;
   const name = room.settings.game;
-  const back = app.reviewing
-    ? iconButton("back", "Back to the game", () => update({ reviewing: false }))
-    : iconButton("back", you ? "Home (your seat is kept)" : "Home", () => goHome());
   return h(
     "header.bar",
     null,
-    back,
-    h("h1", null, app.hello.games[name].title),
-    h(
-      "button.room-code",
-      { type: "button", onclick: opening("invite"), "aria-label": `Room ${room.code}: invite` },
-      room.locked && icon("lock"),
-      room.code,
+    iconButton("back", you ? `Home (your ${room.solo ? "game" : "seat"} is kept)` : "Home", () =>
+      goHome(),
     ),
+    h("h1", null, app.hello.games[name].title),
+    room.occasion && h("span.tag.occasion", null, capital(occasionOr(room.occasion, ""))),
+    !room.solo &&
+      h(
+        "button.room-code",
+        { type: "button", onclick: opening("invite"), "aria-label": `Room ${room.code}: invite` },
+        room.locked && icon("lock"),
+        room.code,
+      ),
     game && pageOf(game)?.tools?.(view, game),
     iconButton("help", "Rules", opening(`rules ${name}`)),
-    iconButton("menu", "Room and settings", opening("room")),
+    iconButton("menu", room.solo ? "Settings" : "Room and settings", opening("room")),
   );
 }
 
@@ -77,9 +80,11 @@ function contents(name) {
     const { title, rules } = app.hello.games[detail];
     return { title: `How to play ${title}`, body: ruleList(rules) };
   }
+  if (kind === "share") return shareSheet();
   if (!view) return null;
   const { game } = view;
-  if (kind === "room") return { title: "This room", body: roomSheet(view) };
+  if (kind === "room")
+    return { title: view.room.solo ? "Settings" : "This room", body: roomSheet(view) };
   if (kind === "invite") return { title: "Invite", body: invitation(view) };
   if (kind in QUESTIONS) return QUESTIONS[kind](view, Number(detail));
   return (game && pageOf(game)?.sheet?.(name, game)) ?? null;
@@ -95,7 +100,7 @@ function roomSheet(view) {
       null,
       room.members.map((member) => memberRow(view, member)),
     ),
-    you?.id === room.owner && lockToggle(room.locked),
+    you?.id === room.owner && !room.solo && lockToggle(room.locked),
     game && pageOf(game)?.preferences?.(view, game),
     preference("muted", "Mute", "No sounds, and no buzz."),
     preference("still", "Keep still", "No flashing or movement."),
@@ -106,7 +111,10 @@ function roomSheet(view) {
         closeSheet();
         knock(room.code, app.name);
       }),
-    you?.id === room.owner && playing && button("danger", "Call the game off", opening("call-off")),
-    you && button("danger", "Leave the room", opening(`remove ${you.id}`)),
+    you?.id === room.owner &&
+      !room.solo &&
+      playing &&
+      button("danger", "Call the game off", opening("call-off")),
+    you && !room.solo && button("danger", "Leave the room", opening(`remove ${you.id}`)),
   ];
 }

@@ -8,15 +8,16 @@ export const app = {
   busy: false, // a request that must not be sent twice is on its way
   name: "",
   code: "",
-  /** A refusal or a hint, and the place on the screen where it belongs. */
-  note: /** @type {{text: string, at: string, hint?: boolean, remedy?: Child} | null} */ (null),
+  /** The latest view of our room. It is `view` too, but for a look back at a finished game. */
+  live: /** @type {View | null} */ (null),
+  /** Set while `view` is an earlier position: what its dock holds, and what takes an answer. */
+  rehearsal: /** @type {Rehearsal | null} */ (null),
+  /** A refusal, and the place on the screen where it belongs. */
+  note: /** @type {{text: string, at: string, remedy?: Child} | null} */ (null),
   sheet: /** @type {string | null} */ (null),
   invitation: /** @type {Invitation | null} */ (null),
-  company: true, // whether the lobby leads with the invitation
   copied: false, // the link, just now
   justEnded: false, // the game ended before our eyes, and its tune is still to play
-  reviewing: false,
-  review: /** @type {Loose | null} */ (null),
 };
 
 let redraw = () => {};
@@ -58,7 +59,7 @@ function storage(kind) {
 export const kept = storage("localStorage");
 const keptInTab = storage("sessionStorage");
 
-/** @typedef {{code: string, token: string, game?: string}} Seat */
+/** @typedef {{code: string, token: string, game?: string, ended?: number | null}} Seat */
 
 /** @returns {Seat[]} the latest first */
 export function seats() {
@@ -77,7 +78,8 @@ export function noteSeat(code, facts) {
  * @template T @param {string} kind @param {string | number} moment @param {T} blank
  */
 export function jotting(kind, moment, blank) {
-  const key = `${app.view?.room.code} ${app.view?.room.round} ${moment}`;
+  const { room, you } = app.view ?? {};
+  const key = `${you?.game ?? `${room?.code} ${room?.round}`} ${moment}`;
   return {
     /** @returns {T} */
     get value() {
@@ -87,7 +89,7 @@ export function jotting(kind, moment, blank) {
     /** @param {T} value */
     write(value) {
       keptInTab.set(kind, { key, value });
-      update(app.note && !app.note.hint ? { note: null } : {});
+      update({ note: null });
     },
   };
 }

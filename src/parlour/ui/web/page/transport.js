@@ -2,7 +2,7 @@
 
 const PATIENCE = 6_000; // ms of silence after which a socket is taken for dead
 const HEARTBEAT = 15_000;
-const SLOW = ["review", "hint", "invite", "chances", "start"]; // these may wait for a thread
+const QUICK = ["ping", "answer", "next"]; // the rest may wait for a thread
 
 /** @type {WebSocket | null} */
 let socket = null;
@@ -49,7 +49,7 @@ export function request(message) {
   if (socket?.readyState !== WebSocket.OPEN) return Promise.resolve(OFFLINE);
   const id = nextId++;
   socket.send(JSON.stringify({ ...message, id }));
-  const slow = SLOW.includes(message.type) || waiting.size > 0;
+  const slow = !QUICK.includes(message.type) || waiting.size > 0;
   const timer = setTimeout(lose, slow ? 20 * PATIENCE : PATIENCE);
   return new Promise((resolve) => {
     waiting.set(id, (reply) => {

@@ -3,6 +3,7 @@
 type Level = "easy" | "normal" | "hard" | "expert";
 
 interface Hello {
+  friends: boolean;
   games: Record<string, About>;
   levels: Record<Level, string>;
 }
@@ -11,6 +12,10 @@ interface About {
   title: string;
   blurb: string;
   rules: string[];
+  in_brief: string;
+  daily: string | null;
+  summary: string;
+  shortcuts: Shortcut[];
   offers: { alone: Settings; friends: Settings; crowd?: Settings };
 }
 
@@ -62,6 +67,9 @@ interface Room {
   knocks: { id: number; name: string }[];
   notices: string[];
   notice_count: number;
+  solo?: boolean;
+  occasion?: Occasion | null;
+  label?: string;
 }
 
 /** A room between games. */
@@ -95,6 +103,7 @@ interface Game {
 interface You {
   id: number;
   seat: number | null;
+  game?: string;
   secret: string | number | null;
   question: { ask: string; number: number; prompt: string; escapable: boolean } | null;
 }

@@ -5,6 +5,13 @@ import { app, kept, update } from "./state.js";
 
 const ICONS = {
   back: "M14.5 5l-7 7 7 7",
+  next: "M9.5 5l7 7-7 7",
+  play: "M8 5l11 7-11 7z",
+  share: "M12 15V3.5M8 7l4-4 4 4M5 12v8h14v-8",
+  chart: "M5 20v-6M12 20V5M19 20V10",
+  flame: "M12 3c1 4 6 6 6 12a6 6 0 01-12 0c0-2 1-4 2.5-5 0 1.5.5 2.5 1.5 3 0-4 0-7 2-10z",
+  people:
+    "M9 11a3 3 0 100-6 3 3 0 000 6zM3 19c0-3 3-5 6-5s6 2 6 5M16 5a3 3 0 010 6M18 14.5c2 .8 3 2.5 3 4.5",
   close: "M6 6l12 12M18 6L6 18",
   menu: "M4 7h16M4 12h16M4 17h16",
   help: "M12 21.5a9.5 9.5 0 100-19 9.5 9.5 0 000 19zM9.3 9.5a2.7 2.7 0 114 2.4c-.8.5-1.3 1-1.3 1.9M12 17v.1",
@@ -89,15 +96,14 @@ export function isAway(view, seat) {
   return Boolean(member && !member.present && !view.game?.players[seat].level);
 }
 
-/** The refusal or hint that belongs here, if any. @param {string} at */
+/** The refusal that belongs here, if any. @param {string} at */
 export function noteAt(at) {
   const { note } = app;
   if (note?.at !== at) return null;
   const mounted = (/** @type {Element} */ element) => element.scrollIntoView({ block: "nearest" });
   return h(
     "div.note",
-    { key: `note ${note.text}`, class: [`at-${at}`, note.hint && "hint"], role: "alert", mounted },
-    note.hint && icon("bulb"),
+    { key: `note ${note.text}`, class: `at-${at}`, role: "alert", mounted },
     h("p", null, note.text),
     note.remedy,
     iconButton("close", "Dismiss", () => update({ note: null })),
@@ -195,7 +201,7 @@ export function keypadField(draft, props) {
     value: draft.value,
     oninput: typing(draft.write),
     mounted: takeFocus,
-    "aria-invalid": app.note?.at === "dock" && !app.note.hint,
+    "aria-invalid": app.note?.at === "dock",
     ...props,
   });
 }

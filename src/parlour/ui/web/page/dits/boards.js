@@ -1,6 +1,7 @@
 // A side's guesses and their scores.
 
 import { h } from "../dom.js";
+import { app } from "../state.js";
 import { icon, isAway, mark, nameOf, unseen } from "../widgets.js";
 import { local, mend } from "./state.js";
 
@@ -38,6 +39,8 @@ export function board(view, game, seat, look) {
   const onTurn = game.awaited.includes(seat) && (in_my_head || hasBegun(game));
   const mendable = in_my_head && Boolean(view.you?.question);
   const secret = game.numbers[1 - seat] ?? (view.you?.seat === 1 - seat ? view.you.secret : null);
+  const newcomer =
+    tries.length === 0 && game.guessers.length === 1 && view.you?.question?.ask === "guess";
   const rows = tries.map((attempt, index) =>
     h(
       "li.try",
@@ -117,11 +120,25 @@ export function board(view, game, seat, look) {
     ),
     h(
       "ol.tries",
-      { tabindex: 0, "aria-label": `Guesses of ${game.players[seat].name}` },
+      { tabindex: 0, "aria-label": `Guesses of ${game.players[seat].name}`, mounted: follow },
       rows,
       blanks,
     ),
+    newcomer &&
+      h(
+        "p.primer",
+        null,
+        `Guess ${digits} different digits. ${app.hello.games[game.name].in_brief}`,
+      ),
   );
+}
+
+/** A hint or the notepad takes room from the board. @param {HTMLElement} list */
+function follow(list) {
+  new ResizeObserver(() => {
+    const latest = [...list.querySelectorAll(".try:not(.blank)")].at(-1);
+    if (latest instanceof HTMLElement) reveal(latest);
+  }).observe(list);
 }
 
 /** Keeps the latest row in sight, without scrolling the page. @param {HTMLElement} row */

@@ -4,23 +4,30 @@ import { h } from "../dom.js";
 import { sameQuestion } from "../session.js";
 import { play } from "../sound.js";
 import { digitTiles, scoreBadges } from "./boards.js";
+import { givingUpSheet } from "./giving-up.js";
 import { partyScreen } from "./party.js";
+import { puzzleScreen } from "./puzzle.js";
 import { review } from "./review.js";
-import { ditsScreen } from "./screen.js";
+import { ditsScreen, sheetLink } from "./screen.js";
 import { sealSheet } from "./seal.js";
 import { local } from "./state.js";
 
-/** @type {GamePage<Dits>} */
+/** @type {GamePage<Dits | Puzzle>} */
 export default {
   place: 2,
   styles: ["screen.css", "review.css", "party.css"],
   art,
-  screen: (view, game) =>
-    "party" in game
-      ? partyScreen(view, /** @type {Party} */ (/** @type {Game} */ (game)))
-      : ditsScreen(view, game),
+  screen(view, game) {
+    if ("party" in game)
+      return partyScreen(view, /** @type {Party} */ (/** @type {Game} */ (game)));
+    return "puzzle" in game ? puzzleScreen(view, game) : ditsScreen(view, game);
+  },
   review: (game, found) => review(game, /** @type {DitsReview} */ (found)),
-  sheet: (name, game) => (name === "seal" ? { title: "The seal", body: sealSheet(game) } : null),
+  sheet(name, game) {
+    if (name === "give-up") return givingUpSheet();
+    return name === "seal" && "seal" in game ? { title: "The seal", body: sealSheet(game) } : null;
+  },
+  preferences: (_view, game) => "seal" in game && game.seal && sheetLink("Fair play?", "seal"),
   spoken: { "seal-hash": "see Fair play." }, // too long to sit through
   onView(view, game, before) {
     const heard = before?.game?.news_count ?? game.news_count;

@@ -1,7 +1,8 @@
 // The player's own marks: which digits are in or out, and in which slots. Nothing is deduced.
 
 import { h } from "../dom.js";
-import { jotting } from "../state.js";
+import { keepNotes, notes } from "../notebook.js";
+import { app } from "../state.js";
 import { key } from "../widgets.js";
 
 export const DIGITS = [..."1234567890"];
@@ -9,11 +10,9 @@ const SLOTS = ["1st", "2nd", "3rd", "4th", "5th"];
 /** @type {Record<string, string>} */
 const NEXT = { "": "out", out: "in", in: "" };
 
-const notes = () => jotting("notes", "", /** @type {Record<string, string>} */ ({}));
-
 /** How a digit looks on the keypad or, given a slot, on the board. */
 export function noted() {
-  const marks = notes().value;
+  const marks = notes();
   return (/** @type {string} */ digit, slot = -1) => {
     if (marks[digit] === "out") return "out";
     return marks[`${digit} ${slot}`] === "in" ? "placed" : (marks[digit] ?? "");
@@ -22,12 +21,17 @@ export function noted() {
 
 /** @param {number} digits */
 export function notepad(digits) {
-  const { value: marks, write } = notes();
+  if (app.rehearsal) return null;
+  const marks = notes();
+  const cycle = (/** @type {string} */ id) => {
+    const { [id]: now = "", ...others } = marks;
+    keepNotes(NEXT[now] ? { ...others, [id]: NEXT[now] } : others);
+  };
   const cell = (/** @type {string} */ digit, /** @type {number | null} */ slot) => {
     const id = slot === null ? digit : `${digit} ${slot}`;
     const state = marks[digit] === "out" ? "out" : (marks[id] ?? "");
     const place = slot === null ? "anywhere" : `in the ${SLOTS[slot]} slot`;
-    return key(digit, () => write({ ...marks, [id]: NEXT[marks[id] ?? ""] }), {
+    return key(digit, () => cycle(id), {
       class: [state === "in" && slot !== null ? "placed" : state, slot === null && "overall"],
       "aria-label": `${digit} ${place}: ${{ out: "ruled out", in: "certain" }[state] ?? "unmarked"}`,
     });

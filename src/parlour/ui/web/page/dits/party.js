@@ -1,6 +1,6 @@
 // A party: everyone guesses one number at once. You see your own guesses, and the others' scores.
 
-import { dock, ending, hintButton, sidelines, waitingFor } from "../dock.js";
+import { dock, ending, sidelines, waitingFor } from "../dock.js";
 import { h } from "../dom.js";
 import { invitation } from "../invite.js";
 import { app, draftFor, update } from "../state.js";
@@ -8,7 +8,7 @@ import { request } from "../transport.js";
 import { icon, isAway, mark, nameOf, unseen } from "../widgets.js";
 import { digitTiles, reveal, scoreBadges } from "./boards.js";
 import { noted, notepad } from "./notepad.js";
-import { legend, notesButton, numberForm, sealButton } from "./screen.js";
+import { guessTools, legend, numberForm, sheetLink } from "./screen.js";
 
 /** @param {View} view @param {Party} game */
 export function partyScreen(view, game) {
@@ -144,7 +144,7 @@ function stage(view, game) {
         "p.facts",
         null,
         h("span.tag", null, `The number was ${game.number}`),
-        sealButton("Check the seal"),
+        sheetLink("Check the seal", "seal"),
       ),
       bestGuesser(view).map((text) => h("p.best", null, text)),
     ]);
@@ -171,7 +171,7 @@ function stage(view, game) {
   const digits = digitsOf(view);
   return numberForm({
     title: ready ? `Your guess ${game.round}` : "Guess made",
-    tools: [hintButton(view), notesButton()],
+    tools: guessTools(view),
     verb: "Guess",
     draft: draftFor("guess", game.round + Number(game.sealed[seat])),
     digits,

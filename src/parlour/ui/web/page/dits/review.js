@@ -4,17 +4,31 @@ import { h } from "../dom.js";
 import { figure, mark, nameOf, signed } from "../widgets.js";
 import { digitTiles, scoreBadges } from "./boards.js";
 
-/** @param {Dits} game @param {DitsReview} found */
-export function review(game, found) {
+const BY = { "stand-in": "the computer’s guess", hint: "from a hint" };
+
+/** @param {Game} game @param {DitsReview} found */
+export function review(game, { review: { sides }, words }) {
+  const [first, ...rest] = words.closing;
+  const { clues = [] } = /** @type {Partial<Puzzle>} */ (game);
+  const clue = (/** @type {Try} */ one, /** @type {number} */ index) =>
+    h("li.try", null, h("span.number", null, index + 1), digitTiles(one.guess), scoreBadges(one));
   return h(
     "div.sides",
     null,
-    found.review.sides.map((side) => sideCard(game, side)),
+    sides.map((side, index) => sideCard(game, side, words.headings[index])),
+    first &&
+      h(
+        "section.card.closing",
+        null,
+        clues.length > 0 && h("ol.clues", { "aria-label": "Clues" }, clues.map(clue)),
+        h("h3", null, first),
+        rest.map((text) => h("p", null, text)),
+      ),
   );
 }
 
-/** @param {Dits} game @param {DitsSide} side */
-function sideCard(game, side) {
+/** @param {Game} game @param {DitsSide} side @param {string} heading */
+function sideCard(game, side, heading) {
   const { seat, rows, par, luck, given_away: givenAway } = side;
   const all = Math.log(rows[0].before);
   const stat = (/** @type {Child} */ value, /** @type {string} */ label) =>
@@ -22,13 +36,8 @@ function sideCard(game, side) {
   return h(
     "section.card",
     { class: `seat-${seat}` },
-    h(
-      "h3",
-      null,
-      mark(game, seat),
-      nameOf(game, seat),
-      h("small", null, side.found ? "found it" : "had not found it"),
-    ),
+    h("h3", null, mark(game, seat), nameOf(game, seat)),
+    h("p", null, heading),
     h(
       "dl.stats",
       null,
@@ -67,6 +76,7 @@ function sideCard(game, side) {
           h(
             "p",
             null,
+            row.by !== "player" && [h("span.tag", null, BY[row.by]), " "],
             row.remark,
             " ",
             h(

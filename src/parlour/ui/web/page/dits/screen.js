@@ -83,13 +83,26 @@ function guessing(view, game, seat, digits) {
         ? "Your last reply!"
         : `Your guess ${number}`
       : [nameOf(game, 1 - seat), "’s turn"],
-    tools: [hintButton(view), notesButton()],
+    tools: guessTools(view),
     verb: "Guess",
     draft: draftFor("guess", number),
     digits,
     ready,
-    extra: [notepad(digits), waitingFor(view, game)[1], legend(game)],
+    extra: [notepad(digits), waitingFor(view, game)[1], legend(game, ready)],
   });
+}
+
+/** @param {View} view */
+export function guessTools(view) {
+  const toggle = () => {
+    local.notepad = !local.notepad;
+    update();
+  };
+  return [
+    hintButton(view),
+    !app.rehearsal &&
+      button("small notes", [icon("pencil"), "Notes"], toggle, { "aria-pressed": local.notepad }),
+  ];
 }
 
 /**
@@ -137,17 +150,13 @@ function inMyHead(game, { ask, number }, digits) {
   const { mending } = local;
   const cancel = button("small", "Cancel", () => mend(null));
   if (typeof mending === "number") {
-    return scoreForm(
-      `Mend row ${mending}`,
-      game.boards[1][mending - 1].guess,
-      `row ${mending} `,
-      digits,
-      cancel,
-    );
+    const row = game.boards[1][mending - 1];
+    return scoreForm(`Mend row ${mending}`, row, `row ${mending} `, digits, cancel);
   }
   if (ask === "score" && !mending) {
     const tell = button("small", "Tell my number", () => mend("tell"));
-    return scoreForm(`Score try ${number}`, game.unscored ?? "", "", digits, tell);
+    const row = { guess: game.unscored ?? "", dits: 0, dats: 0 };
+    return scoreForm(`Score try ${number}`, row, "", digits, tell);
   }
   return numberForm({
     title: "What is your number?",
@@ -167,9 +176,10 @@ function inMyHead(game, { ask, number }, digits) {
   });
 }
 
-/** @param {string} title @param {string} guess @param {string} prefix @param {number} digits @param {Child} tool */
-function scoreForm(title, guess, prefix, digits, tool) {
-  const score = jotting("score", `${title} ${guess}`, [0, 0]);
+/** @param {string} title @param {Try} row @param {string} prefix @param {number} digits @param {Child} tool */
+function scoreForm(title, row, prefix, digits, tool) {
+  const { guess } = row;
+  const score = jotting("score", `${title} ${guess} ${row.dits} ${row.dats}`, [row.dits, row.dats]);
   const [dits, dats] = score.value;
   const counts = Array.from(
     { length: digits + 1 },
@@ -186,30 +196,22 @@ function scoreForm(title, guess, prefix, digits, tool) {
   );
 }
 
-export function notesButton() {
-  const toggle = () => {
-    local.notepad = !local.notepad;
-    update();
-  };
-  return button("small notes", [icon("pencil"), "Notes"], toggle, {
-    "aria-pressed": local.notepad,
-  });
-}
-
-/** @param {{seal: string | null}} game */
-export function legend(game) {
+/** @param {Game & {seal?: string | null}} game */
+export function legend(game, mayGiveUp = false) {
+  const playing = !app.rehearsal;
   return h(
     "p.legend",
     null,
     h("span", null, h("i.dit"), "DIT: wrong slot"),
     h("span", null, h("i.dat"), "DAT: right slot"),
-    game.seal && sealButton("Fair play?"),
+    playing && game.seal && sheetLink("Fair play?", "seal"),
+    playing && mayGiveUp && sheetLink("Give up", "give-up"),
   );
 }
 
-/** @param {string} label */
-export function sealButton(label) {
-  return h("button.linkish", { type: "button", onclick: () => update({ sheet: "seal" }) }, label);
+/** @param {string} label @param {string} sheet */
+export function sheetLink(label, sheet) {
+  return h("button.linkish", { type: "button", onclick: () => update({ sheet }) }, label);
 }
 
 /** @param {Dits} game */
@@ -217,7 +219,10 @@ function unveiling(game) {
   const numbers = game.numbers.map(
     (number, seat) => number && h("span.tag", null, nameOf(game, seat), ` had ${number}`),
   );
-  return [h("p.facts", null, numbers, game.seal && sealButton("Check the seal")), slips(game)];
+  return [
+    h("p.facts", null, numbers, game.seal && sheetLink("Check the seal", "seal")),
+    slips(game),
+  ];
 }
 
 /** @param {Dits} game */

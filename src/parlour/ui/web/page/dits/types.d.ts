@@ -25,6 +25,13 @@ interface Dits extends Game {
   seal_check: string | null;
 }
 
+interface Puzzle extends Game {
+  puzzle: string;
+  clues: Try[];
+  answers: { guess: string; breaks: number[]; breach: string | null }[];
+  number: string | null;
+}
+
 interface DitsSide {
   seat: number;
   found: boolean;
@@ -40,11 +47,13 @@ interface DitsSide {
     luck: number;
     exact: boolean;
     remark: string;
+    by: "player" | "stand-in" | "hint";
   })[];
 }
 
 interface DitsReview {
   review: { sides: DitsSide[] };
+  words: { headings: string[]; summaries: string[]; closing: string[] };
 }
 
 interface Party extends Game {
