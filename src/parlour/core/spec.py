@@ -127,6 +127,10 @@ class GameSpec(ABC, Generic[G]):
         # A question with no hints counts as having one, so that asking for it is refused.
         return self.coached.get(turn.ask, 1)
 
+    def solve(self, state: Json | None, typed: str | None) -> Json:
+        """A page's solver, for a game played elsewhere. The reply's `state` comes back next."""
+        raise IllegalMove(f"{self.title} has no solver.")
+
     def chances(self, scene: Any) -> Sequence[float]:
         """Each seat's chance of winning, from an onlooker's scene."""
         raise IllegalMove(f"{self.title} has no win chances.")

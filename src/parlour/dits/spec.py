@@ -200,6 +200,11 @@ class DitsSpec(GameSpec[AnyGame]):
             return Review((), solution=(*(words for words, _ in steps), " ".join(last).strip()))
         return review(positions, help)
 
+    def solve(self, state: Json | None, typed: str | None) -> Json:
+        from parlour.dits.coach.solver_screen import solve
+
+        return solve(state, typed)
+
     def describe_review(self, review: "Review", names: Names) -> list[str]:
         from parlour.dits.coach.review_wording import describe
 

@@ -4,7 +4,11 @@ import asyncio
 from typing import Any
 
 from parlour.core.errors import IllegalMove
+from parlour.core.spec import Json
+from parlour.rooms import protocol
 from parlour.rooms.live_room import LiveRoom
+from parlour.rooms.services import Workers
+from parlour.table.registry import GAMES
 from parlour.table.table import Table
 
 
@@ -26,6 +30,12 @@ async def chances(room: LiveRoom) -> Any:
     if moment not in match.analyses:  # once for each piece of news, so it needs no ration
         match.analyses[moment] = room.services.workers.think(match.table.spec.chances, match.scene)
     return await asyncio.shield(match.analyses[moment])
+
+
+async def solve(workers: Workers, request: protocol.Solve) -> Json:
+    if request.game not in GAMES:
+        raise IllegalMove("That game has no solver.")
+    return await workers.analyse(GAMES[request.game].solve, request.state, request.text)
 
 
 def _review(table: Table) -> dict[str, Any]:

@@ -129,6 +129,9 @@ class Connection:
         directory, room = self.directory, self.room
         if isinstance(request, protocol.Ping):
             return {}
+        if isinstance(request, protocol.Solve):
+            directory.hints.spend(self.address)
+            return await analysis.solve(directory.services.workers, request)
         if isinstance(request, protocol.Identify):
             self.visitor.identify(request.key)
             self.outbox.visitor = self.visitor.id

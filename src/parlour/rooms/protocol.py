@@ -133,6 +133,14 @@ class Invite(_Request, frozen=True):
     pass
 
 
+class Solve(_Request, frozen=True):
+    """Advice on a game that is played elsewhere. It needs no room."""
+
+    game: str
+    state: dict[str, Any] | None = None
+    text: str | None = None
+
+
 class Ping(_Request, frozen=True):
     pass
 
@@ -242,7 +250,7 @@ Change = (
     | CallOff
     | Membership
 )
-Request = Entry | Change | Hint | Chances | Review | Invite | Ping | Personal
+Request = Entry | Change | Hint | Chances | Review | Invite | Solve | Ping | Personal
 
 _DECODER: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)
 

@@ -1,6 +1,7 @@
 // Dits and Dats, as the page finds it.
 
 import { h } from "../dom.js";
+import { addScreen } from "../screens.js";
 import { sameQuestion } from "../session.js";
 import { play } from "../sound.js";
 import { digitTiles, scoreBadges } from "./boards.js";
@@ -10,13 +11,15 @@ import { puzzleScreen } from "./puzzle.js";
 import { review } from "./review.js";
 import { ditsScreen, sheetLink } from "./screen.js";
 import { sealSheet } from "./seal.js";
+import { solver } from "./solver.js";
 import { local } from "./state.js";
 
 /** @type {GamePage<Dits | Puzzle>} */
 export default {
   place: 2,
-  styles: ["screen.css", "review.css", "party.css"],
+  styles: ["screen.css", "review.css", "party.css", "solver.css"],
   art,
+  load: () => addScreen("solver", solver),
   screen(view, game) {
     if ("party" in game)
       return partyScreen(view, /** @type {Party} */ (/** @type {Game} */ (game)));
