@@ -1,0 +1,1 @@
+"""Parlour's rooms and store, run under Pyodide by the site's Web Worker."""

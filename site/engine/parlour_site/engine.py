@@ -1,0 +1,90 @@
+"""Carrying the page's messages to its connection and back, as the server's WebSocket does."""
+
+import asyncio
+from collections.abc import Coroutine
+from pathlib import Path
+
+from msgspec import json
+
+from parlour.core.errors import ParlourError
+from parlour.rooms import views
+from parlour.rooms.connection import Connection
+from parlour.rooms.directory import Directory
+from parlour.rooms.limits import Limits
+from parlour.rooms.protocol import encode
+from parlour.store.room_storage import RoomStorage
+from parlour_site.host import Bytes, Host
+from parlour_site.saves import Saves
+from parlour_site.workers import SiteWorkers
+
+# There is nobody else to be fair to, and all that was asked during the download comes at once.
+LIMITS = Limits(messages_a_second=10_000, hints_a_minute=10_000)
+
+
+def hello() -> str:
+    """The build puts this in the page, which so can draw before the engine has started."""
+    return views.hello(friends=False)
+
+
+class Engine:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._saves = Saves(Path("/parlour"), host.stored.to_bytes())
+        self.unreadable, self.changed_store = self._saves.unreadable, self._saves.changed
+        self._workers = SiteWorkers(host)
+        storage = RoomStorage(self._saves.store)
+        self._directory = Directory(storage, self._workers, LIMITS, friends=False)
+        self._inbox: asyncio.Queue[tuple[int, str, Bytes | None]] = asyncio.Queue()
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._begin(self._serve())
+        self._begin(self._directory.keep_tidy())
+        self._begin(self._workers.load_numpy_when_idle())
+
+    def receive(self, number: int, text: str, file: Bytes | None = None) -> None:
+        """A message with a new number ends the last connection, and begins another."""
+        self._inbox.put_nowait((number, text, file))
+
+    async def _serve(self) -> None:
+        connection, latest = None, 0
+        while True:
+            number, text, file = await self._inbox.get()
+            if connection is None or number != latest:
+                if connection:
+                    await self._in_turn(connection.close())
+                latest = number
+                connection = Connection(self._directory, page=lambda: self._host.page)
+                await connection.outgoing()  # the hello, which the page has had
+                self._begin(self._send(number, connection))
+            request = json.decode(text)
+            if request["type"] in ("export", "import"):
+                await self._in_turn(self._transfer(connection, request["id"], file))
+            else:
+                await self._in_turn(connection.receive(text))
+
+    async def _in_turn(self, work: Coroutine[None, None, None]) -> None:
+        """Play goes on past a request that is waiting for a download."""
+        held_up = asyncio.create_task(self._workers.held_up.wait())
+        await asyncio.wait([self._begin(work), held_up], return_when=asyncio.FIRST_COMPLETED)
+        held_up.cancel()
+
+    async def _send(self, number: int, connection: Connection) -> None:
+        while text := await connection.outgoing():
+            async with self._workers.sending:
+                await self._host.send(number, text)
+
+    async def _transfer(self, connection: Connection, id: int, file: Bytes | None) -> None:
+        work = (self._saves.add, file.to_bytes()) if file is not None else (self._saves.export,)
+        refusal = {"type": "error", "code": "refused"}
+        try:
+            reply = {"type": "ok", **await self._workers.write(*work)}
+        except ParlourError as fault:
+            reply = refusal | {"message": str(fault)}
+        except MemoryError:
+            reply = refusal | {"message": "There is not enough memory for so many games at once."}
+        connection.outbox.put(encode(reply | {"id": id}))
+
+    def _begin(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)  # the loop alone would not keep it alive
+        task.add_done_callback(self._tasks.discard)
+        return task

@@ -1,0 +1,2 @@
+// The build writes hello.js: the greeting that a server would send.
+export const hello: Loose;

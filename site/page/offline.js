@@ -1,0 +1,46 @@
+// The service worker, as the page sees it. A new release takes over only as the page loads.
+
+import { note } from "./status.js";
+
+const PATIENCE = 3_000; // ms for a new release to take over
+
+/** There is none on plain HTTP, and a browser may refuse one along with storage. */
+async function registration() {
+  try {
+    return await navigator.serviceWorker.getRegistration();
+  } catch {
+    return undefined;
+  }
+}
+
+/** Call it before the engine starts. If a newer release is stored, the page loads again as that. */
+export async function takeWaitingRelease() {
+  const found = await registration();
+  if (!found?.waiting || !navigator.serviceWorker.controller) return;
+  found.waiting.postMessage("take over");
+  await new Promise((giveUp) => {
+    const timer = setTimeout(giveUp, PATIENCE);
+    navigator.serviceWorker.oncontrollerchange = () => {
+      clearTimeout(timer);
+      location.reload();
+    };
+  });
+  navigator.serviceWorker.oncontrollerchange = null;
+}
+
+/** Call it once the engine's parts are in, so that nothing is downloaded twice at once. */
+export async function keepOffline() {
+  const found = await navigator.serviceWorker?.register("service-worker.js").catch(registration);
+  if (!found) return;
+  const look = () => {
+    note({ offline: Boolean(found.active), newer: Boolean(found.active && found.waiting) });
+    for (const one of [found.installing, found.waiting]) one?.addEventListener("statechange", look);
+  };
+  found.onupdatefound = look;
+  look();
+  // An installed page may stay open for weeks. A first try that failed is also made again.
+  const check = () =>
+    found.active || found.installing ? found.update().catch(() => {}) : keepOffline();
+  document.onvisibilitychange = () => document.hidden || check();
+  window.ononline = check;
+}

@@ -1,0 +1,76 @@
+// Export and import, in the format of `parlour export` and `parlour import`.
+
+import { h } from "./dom.js";
+import { update } from "./state.js";
+import { request } from "./transport.js";
+import { button } from "./widgets.js";
+
+const LARGEST_READ = 100 * 2 ** 20 + 1; // enough for the engine to see that a file is too large
+
+let busy = false;
+/** @type {{text: string, refused: boolean} | null} */
+let outcome = null;
+
+addEventListener("hashchange", () => {
+  outcome = null;
+});
+
+/** @param {() => Promise<Loose>} ask */
+async function transfer(ask) {
+  if (busy) return null;
+  [busy, outcome] = [true, { text: "Working…", refused: false }];
+  update();
+  const reply = await ask().catch(() => ({ type: "error", message: "That file cannot be read." }));
+  const { type, said, message, text } = /** @type {Loose} */ (reply);
+  [busy, outcome] = [false, { text: said ?? message, refused: type !== "ok" }];
+  update();
+  return text;
+}
+
+async function exportGames() {
+  const text = await transfer(() => request({ type: "export" }));
+  if (!text) return;
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  const download = `parlour-${new Date().toLocaleDateString("sv")}.json`; // as YYYY-MM-DD
+  Object.assign(document.createElement("a"), { href, download }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+function importGames() {
+  const picker = Object.assign(document.createElement("input"), { type: "file" });
+  picker.onchange = () => {
+    const file = picker.files?.[0]?.slice(0, LARGEST_READ);
+    if (file) transfer(async () => request({ type: "import" }, await file.arrayBuffer()));
+  };
+  picker.click();
+}
+
+/** @type {Place} */
+export const savesScreen = {
+  title: "Export and import",
+  blurb: "Keep a copy of your games, or move them",
+  draw: () =>
+    h(
+      "section.card.saves",
+      null,
+      h(
+        "p",
+        null,
+        "Your games are kept in this browser and nowhere else. Export the finished ones to keep " +
+          "a copy, or to take your history to another device.",
+      ),
+      h(
+        "p",
+        null,
+        "An import adds to what is here. In a terminal, “parlour export” and “parlour import” " +
+          "use the same file.",
+      ),
+      h(
+        "div.pair",
+        null,
+        button("primary", "Export", exportGames),
+        button("", "Import", importGames),
+      ),
+      h("p.said", { role: "status", class: outcome?.refused && "refused" }, outcome?.text),
+    ),
+};

@@ -1,0 +1,23 @@
+/** In bytes. Null when nothing is coming over the network. */
+type Download = { done: number; total: number } | "failed" | null;
+
+interface Status {
+  /** Python has started. */
+  ready: boolean;
+  /** What any game needs, and then what the experts and the coach need. */
+  first: Download;
+  later: Download;
+  /** Something waits for the later download. */
+  needed: boolean;
+  /** Both downloads are in. */
+  whole: boolean;
+  storage: "sound" | "full" | "refused" | "unreadable";
+  /** The player has read what is wrong with the storage. */
+  dismissed: boolean;
+  /** Why this tab cannot play until it is loaded again. */
+  fault: "unsupported" | "crashed" | "displaced" | null;
+  /** A whole release is stored, to be played with no network. */
+  offline: boolean;
+  /** So is a newer one. */
+  newer: boolean;
+}

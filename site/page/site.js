@@ -1,0 +1,33 @@
+// What the edition that needs no server adds to the page: a banner, a footer and one screen.
+
+import { banner } from "./banner.js";
+import { draw, h } from "./dom.js";
+import { savesScreen } from "./saves.js";
+import { addScreen } from "./screens.js";
+import { onNote, status } from "./status.js";
+import { button } from "./widgets.js";
+
+const root = document.body.appendChild(document.createElement("div"));
+
+function footer() {
+  const update = button("small", "Update", () => location.reload());
+  return h(
+    "footer.edition",
+    null,
+    status.newer && h("p", null, "A new release is ready. ", update),
+    h(
+      "p",
+      null,
+      status.offline && "Ready to play offline. ",
+      h("a", { href: new URL("notices.txt", import.meta.url).href }, "Licences"),
+    ),
+  );
+}
+
+function render() {
+  draw(root, [h("div.banners.engine", { role: "status" }, banner()), footer()]);
+}
+
+addScreen("saves", savesScreen);
+onNote(render);
+render();

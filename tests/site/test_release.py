@@ -1,0 +1,90 @@
+"""The folder that is published, and the step from one release to the next."""
+
+import json
+import re
+from posixpath import dirname, normpath
+
+from playwright.sync_api import expect
+
+from tests.site import playing
+from tests.site.playing import crack, guess, rows
+from tests.ui.web.browsers import tap
+from tools.site.engine import ROOT
+from tools.site.release import page_files, release
+
+CHECK_FOR_A_RELEASE = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  const { installing } = await registration.update();
+  while (installing?.state === "installing") await new Promise((on) => setTimeout(on, 20));
+  return Boolean(registration.waiting);
+}"""
+
+
+def folder_of(files):
+    return dirname(next(name for name in files if name.endswith("/manifest.json")))
+
+
+def test_the_screens_are_the_served_pages_own_files(site):
+    page = ROOT / "src" / "parlour" / "ui" / "web" / "page"
+    differing = [
+        path.name
+        for path in page.rglob("*.js")
+        if site[f"{folder_of(site)}/{path.relative_to(page).as_posix()}"] != path.read_bytes()
+    ]
+    assert differing == ["transport.js"]
+
+
+def test_every_file_that_the_page_and_its_manifest_name_is_there(site):
+    named = re.findall(r'(?:src|href)="([^"]+)"', site["index.html"].decode())
+    icons = json.loads(site[f"{folder_of(site)}/manifest.json"])["icons"]
+    named += [normpath(f"{folder_of(site)}/{icon['src']}") for icon in icons]
+    assert len(named) > 20 and set(named) <= set(site)
+
+
+def test_the_notices_cover_each_part(site):
+    text = site[f"{folder_of(site)}/notices.txt"].decode()
+    for words in ("Mozilla Public License", "PSF LICENSE", "NumPy Developers", "msgspec-", "Emscr"):
+        assert words in text
+
+
+def test_a_new_release_waits_for_the_game_and_then_takes_it_over_whole(devices, host, site, engine):
+    files = page_files()
+    files["home.js"] = files["home.js"].replace(b"secrets and nerve", b"a later release")
+    parlour = engine.parts["parlour"]
+    stamped = parlour[:4] + b"\1" + parlour[5:]  # gzip's date, which makes it another file
+    newer = release(files, engine._replace(parts=engine.parts | {"parlour": stamped}))
+    assert set(site) & set(newer) == {"index.html", "service-worker.js"} | {
+        name for name in site if name.startswith("engine/") and "parlour" not in name
+    }
+
+    page = devices.open(host.url)
+    playing.wait_until_stored(page)
+    tools = page.context.new_cdp_session(page)
+    assert tools.send("Page.getAppManifest")["errors"] == []
+    obstacles = tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {one["errorId"] for one in obstacles} <= {"in-incognito"}
+    page.locator("a[href='#daily/dits']").click()
+    guess(page, "0123")
+
+    # A host that is half-way through its upload, or has a file wrong, gives no release.
+    host.publish(newer | {f"{folder_of(newer)}/home.js": site[f"{folder_of(site)}/home.js"]})
+    assert not page.evaluate(CHECK_FOR_A_RELEASE)
+    devices.faults[:] = [fault for fault in devices.faults if "integrity" not in fault]
+    host.publish(newer)
+    assert page.evaluate(CHECK_FOR_A_RELEASE)
+    assert sum(name.startswith("engine/wasm") for name in host.asked) == 1
+
+    host.close()
+    guess(page, "4567")
+    page.go_back()
+    expect(page.get_by_text("secrets and nerve")).to_be_visible()
+    tap(page, "Update")
+    expect(page.get_by_text("a later release")).to_be_visible()
+    loaded = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
+    assert loaded and all(folder_of(newer) in url for url in loaded)
+    page.locator("a[href='#daily/dits']").click()
+    expect(rows(page)).to_have_count(2)
+    assert crack(page)[-1].hit
+    kept = page.evaluate("""async () => (await Promise.all((await caches.keys()).map(
+        async (name) => (await caches.open(name)).keys()))).flat().map(({ url }) => url)""")
+    assert {url.removeprefix(host.url) for url in kept} == set(newer) - {"service-worker.js"}

@@ -1,0 +1,1 @@
+"""Build the edition that needs no server. docs/site.md says what the folder holds."""

@@ -1,0 +1,17 @@
+"""Run under Pyodide: replace each source file below the current folder by its compiled form.
+
+Only the Python that will load a compiled file can write it. They start three times as fast.
+"""
+
+import py_compile
+from pathlib import Path
+
+for source in list(Path().rglob("*.py")):
+    py_compile.compile(
+        str(source),
+        cfile=str(source.with_suffix(".pyc")),
+        doraise=True,
+        optimize=2,
+        invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH,
+    )
+    source.unlink()

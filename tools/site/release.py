@@ -1,0 +1,79 @@
+"""The folder that is published.
+
+Only index.html and service-worker.js keep their names from one release to the next. The names of
+the others follow from what they hold, so no cache can put an old file beside a new one.
+"""
+
+import base64
+import hashlib
+import json
+import re
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tools.site.engine import PYODIDE, ROOT, Engine, node, pyodide_facts
+from tools.site.files import Files, fingerprint, read_folder
+from tools.site.notices import notices
+
+PAGE = ROOT / "src" / "parlour" / "ui" / "web" / "page"
+SITE = ROOT / "site"
+CHECKS = (".d.ts", "tsconfig.json")
+ICON_COLOUR = "#14584a"
+ICON_SIZES = (180, 192, 512)  # an iPhone's, and the two that a manifest must have
+
+
+def page_files() -> Files:
+    """The served page, with this edition's transport in place of the socket."""
+    files = read_folder(PAGE) | read_folder(SITE / "page") | read_folder(SITE / "worker", "worker/")
+    files = {name: data for name, data in files.items() if not name.endswith(CHECKS)}
+    # Some hosts do not know that .mjs is JavaScript.
+    return files | _icons() | {"worker/pyodide.js": (PYODIDE / "pyodide.mjs").read_bytes()}
+
+
+def release(page: Files, engine: Engine) -> Files:
+    paths = {k: f"engine/{k}-{fingerprint({k: data})}.bin" for k, data in engine.parts.items()}
+    parts = {
+        name: {"url": f"../../{paths[name]}", "bytes": len(data)}
+        for name, data in engine.parts.items()
+    }
+    page = page | {
+        "hello.js": f"export const hello = {engine.hello};\n".encode(),
+        "worker/built.js": _module(parts=parts, pyodideFacts=pyodide_facts()),
+        "notices.txt": notices(engine.licences),
+    }
+    folder = f"page-{fingerprint(page | read_folder(SITE / 'root'))}"
+    files = {f"{folder}/{name}": data for name, data in page.items() if name != "index.html"}
+    files |= {paths[name]: data for name, data in engine.parts.items()}
+    files["index.html"] = _index(page, folder)
+    listing = {"release": folder, "files": {name: _integrity(files[name]) for name in files}}
+    script = (SITE / "root" / "service-worker.js").read_text("utf-8")
+    files["service-worker.js"] = f"const BUILT = {json.dumps(listing)};\n\n{script}".encode()
+    return files
+
+
+def _module(**values: object) -> bytes:
+    return "".join(f"export const {k} = {json.dumps(v)};\n" for k, v in values.items()).encode()
+
+
+def _integrity(data: bytes) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
+
+
+def _index(page: Files, folder: str) -> bytes:
+    # Named up front, the scripts arrive together, and not one round trip for each level of imports.
+    preloads = "".join(
+        f'    <link rel="modulepreload" href="{name}">\n'
+        for name in page
+        if name.endswith(".js") and not name.startswith("worker/")
+    )
+    policy, _, links = (SITE / "root" / "head.html").read_text("utf-8").partition("\n\n")
+    text = page["index.html"].decode()
+    text = text.replace("<title>", f"{policy}\n    <title>")
+    text = text.replace("  </head>", f"{links}{preloads}  </head>")
+    return re.sub(r'\b(src|href)="(?!#)', rf'\1="{folder}/', text).encode()
+
+
+def _icons() -> Files:
+    with TemporaryDirectory() as folder:
+        node("draw_icon.mjs", PAGE / "icon.svg", ICON_COLOUR, folder, *ICON_SIZES)
+        return read_folder(Path(folder))

@@ -1,0 +1,16 @@
+// node run_in_pyodide.mjs FOLDER LIBRARY SCRIPT
+// Runs a Python script under Pyodide, in FOLDER, with the standard library in the zip LIBRARY.
+
+import { readFileSync } from "node:fs";
+import { loadPyodide } from "pyodide";
+
+const [root, stdLibURL, script] = process.argv.slice(2);
+const pyodide = await loadPyodide({ stdLibURL });
+pyodide.mountNodeFS("/work", root);
+pyodide.FS.chdir("/work");
+try {
+  pyodide.runPython(readFileSync(script, "utf8"));
+} catch (fault) {
+  console.error(fault.message); // left to Node, it would come with a megabyte of Pyodide's source
+  process.exitCode = 1;
+}
