@@ -8,10 +8,12 @@ import pytest
 from parlour.rooms.directory import Directory
 from parlour.rooms.limits import Limits
 from parlour.rooms.services import InlineWorkers
+from parlour.rooms.settings import settings_of
+from parlour.solo.daily import games
 from parlour.store.database import StoreError
 from parlour.store.room_storage import RoomStorage
 from tests.rooms.support import Client, inline_directory
-from tests.support import dits_table, finish
+from tests.support import any_table, dits_table, finish
 from tests.ui.web.support import DUEL
 
 TODAY = "2026-03-10"
@@ -77,6 +79,22 @@ async def test_a_daily_is_one_game_for_each_visitor_with_one_number_for_all(room
     again = await daily(restart(), "ada")
     assert again.view["game"]["over"] and game_of(again) == game_of(ada)
     assert len((await again.do("history"))["games"]) == 1
+
+
+@pytest.mark.parametrize("game", games())
+@run
+async def test_each_games_daily_is_played_shared_and_played_again(rooms, game):
+    ada = await visit(rooms, "ada", "daily", game=game, today=TODAY)
+    id = await play_out(ada)
+    assert (await ada.do("share", game=id))["text"].endswith(f"daily {game} --date {TODAY}")
+    await ada.do("start")
+    assert game_of(ada) != id and ada.view["room"]["occasion"] is None
+
+
+def test_any_saved_game_gives_settings_that_would_deal_its_like():
+    for table in map(any_table, range(40)):
+        again = table.spec.set_up(settings_of(table.record), len(table.names))
+        assert table.spec.label(again) == table.label
 
 
 @run

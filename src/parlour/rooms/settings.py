@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 import msgspec
 
-from parlour.core.options import Choice, Option, Seats, Values, changed, switch
+from parlour.core.options import Choice, Option, Seats, Values, changed, completed, switch
 from parlour.core.players import Level
 from parlour.core.spec import GameSpec, Json
 from parlour.core.text import listed
@@ -50,10 +50,10 @@ def settings_of(record: Record) -> Settings:
     """Those that would deal such a game again."""
     options, setup = GAMES[record.game].options, record.setup
     levels = [player.level for player in record.players if player.level]
-    given = {one.key: getattr(setup, one.key) for one in options if hasattr(setup, one.key)}
-    if levels and any(one.key == "level" for one in options):
-        given["level"] = levels[0]
-    settings = read_settings({"game": record.game, **given, "hints": True})
+    held = {one.key: getattr(setup, one.key, None) for one in options}
+    given = {key: value for key, value in held.items() if value is not None}
+    values = completed(options, given | {"level": levels[0]} if levels else given)
+    settings = read_settings({"game": record.game, **values, "hints": True})
     return settings | {"computers": levels if seats_of(settings).free_choice else []}
 
 

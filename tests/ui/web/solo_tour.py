@@ -59,6 +59,7 @@ def alone(server, devices, size="phone", **options):
         page.wait_for_selector(".hint")
     page.wait_for_selector(".turn-back")
     yield "daily-hint", page
+    tap(page, "Dismiss")
     tap(page, "Give up")
     yield "giving-up", page
     tap(page, "Play on")

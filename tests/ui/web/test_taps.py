@@ -122,9 +122,9 @@ def thumb(page, target, taps=2):
 
 @pytest.fixture
 def owner(devices):
-    def open_lobby(server, game, how="With friends"):
+    def open_lobby(server, game):
         page = devices.open(server.url)
-        code = create(page, game, "Ada", how)
+        code = create(page, game, "Ada")
         page.add_init_script(BY_HAND)  # after the unhurried clock, so that it has the last word
         page.reload()
         page.wait_for_selector(".lobby")

@@ -63,8 +63,8 @@ export function codeTiles(code) {
   return h("span.code", { role: "img", "aria-label": [...code].join(" ") }, letters);
 }
 
-/** @param {boolean} focused */
-export function nameField(focused) {
+/** @param {boolean} focused @param {Loose} [props] */
+export function nameField(focused, props) {
   return h(
     "label.field",
     null,
@@ -79,11 +79,30 @@ export function nameField(focused) {
       maxlength: 64,
       autocomplete: "nickname",
       mounted: focused && takeFocus,
+      ...props,
     }),
   );
 }
 
-export function hasName() {
+/** @param {string} game @param {string} at */
+export function openRoom(game, at) {
+  const settings = app.hello.games[game].offers.friends;
+  return sendOnce({ type: "create", name: app.name, settings }, at);
+}
+
+/** For someone who opens a room before they have given a name. @param {string} game @returns {Sheet} */
+export function nameSheet(game) {
+  const open = async () => (await openRoom(game, "sheet")) && update({ sheet: null });
+  const body = h(
+    "form.naming",
+    { onsubmit: submitting(open) },
+    nameField(false, { id: null, autofocus: true, required: true }),
+    h("button.button.primary", null, "Open a room"),
+  );
+  return { title: "First, a name for your friends to see", body };
+}
+
+function hasName() {
   if (app.name.trim()) return true;
   update({ note: { text: "First, a name for your friends to see.", at: "name" } });
   document.getElementById("name")?.focus();

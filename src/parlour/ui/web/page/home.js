@@ -3,12 +3,12 @@
 import { choicesFor } from "./alone.js";
 import { dateOf, spelt, today } from "./days.js";
 import { h } from "./dom.js";
-import { hasName, join, nameField, watchButton } from "./door.js";
+import { join, nameField, openRoom, watchButton } from "./door.js";
 import { games } from "./games.js";
 import { DAY_STATES, gameRow, row } from "./history.js";
 import { go } from "./places.js";
 import { extraScreens, lookup } from "./screens.js";
-import { readPlace, sendOnce } from "./session.js";
+import { readPlace } from "./session.js";
 import { app, seats, update } from "./state.js";
 import {
   button,
@@ -153,9 +153,9 @@ function unfinished() {
 }
 
 /** @param {Offered} game */
-function gameCard({ name, title, blurb, offers, shortcuts }) {
+function gameCard({ name, title, blurb, shortcuts }) {
   const create = () =>
-    hasName() && sendOnce({ type: "create", name: app.name, settings: offers.friends }, "name");
+    app.name.trim() ? openRoom(name, "name") : update({ sheet: `name ${name}` });
   /** @param {string} what @param {string} [shortcut] */
   const choices = (what, shortcut) =>
     h(

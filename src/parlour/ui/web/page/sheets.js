@@ -2,6 +2,7 @@
 
 import { shareSheet } from "./afterwards.js";
 import { h } from "./dom.js";
+import { nameSheet } from "./door.js";
 import { pageOf } from "./games.js";
 import { occasionOr } from "./history.js";
 import { invitation } from "./invite.js";
@@ -80,6 +81,7 @@ function contents(name) {
     const { title, rules } = app.hello.games[detail];
     return { title: `How to play ${title}`, body: ruleList(rules) };
   }
+  if (kind === "name") return nameSheet(detail);
   if (kind === "share") return shareSheet();
   if (!view) return null;
   const { game } = view;

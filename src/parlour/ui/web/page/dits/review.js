@@ -7,7 +7,10 @@ import { digitTiles, scoreBadges } from "./boards.js";
 const BY = { "stand-in": "the computer’s guess", hint: "from a hint" };
 
 /** @param {Game} game @param {DitsReview} found */
-export function review(game, { review: { sides }, words }) {
+export function review(game, { review: { sides }, words, seat }) {
+  const cards = sides.map((side, index) => sideCard(game, side, words.headings[index]));
+  const own = sides.findIndex((side) => side.seat === seat);
+  if (own > 0) cards.unshift(...cards.splice(own, 1));
   const [first, ...rest] = words.closing;
   const { clues = [] } = /** @type {Partial<Puzzle>} */ (game);
   const clue = (/** @type {Try} */ one, /** @type {number} */ index) =>
@@ -15,7 +18,7 @@ export function review(game, { review: { sides }, words }) {
   return h(
     "div.sides",
     null,
-    sides.map((side, index) => sideCard(game, side, words.headings[index])),
+    cards,
     first &&
       h(
         "section.card.closing",

@@ -52,6 +52,7 @@ interface DitsSide {
 }
 
 interface DitsReview {
+  seat: number | null;
   review: { sides: DitsSide[] };
   words: { headings: string[]; summaries: string[]; closing: string[] };
 }
