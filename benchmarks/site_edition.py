@@ -70,7 +70,7 @@ def bare_files(library: bytes) -> dict[str, bytes]:
 def seconds_to(page, url: str) -> float:
     page.goto("about:blank")
     page.goto(url)
-    return page.wait_for_function("window.took", polling=200).json_value() / 1e3
+    return playing.until(page, "window.took") / 1e3
 
 
 def downloads(devices: Devices, host: Host):

@@ -98,4 +98,15 @@ def crack(page):
 
 def wait_until_stored(page):
     expect(page.get_by_text("Ready to play offline")).to_be_attached()
-    page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
+    until(page, "navigator.serviceWorker.controller?.state === 'activated'")
+
+
+def until(page, value):
+    """Playwright's own way needs `eval`, which the page's policy forbids."""
+    return page.evaluate(f"""async () => {{
+      for (let tries = 0; tries < 600; tries++) {{
+        if ({value}) return {value};
+        await new Promise((resume) => setTimeout(resume, 100));
+      }}
+      throw new Error("It never came.");
+    }}""")
