@@ -4,13 +4,22 @@ PLAY := .venv-play
 DEV := .venv
 SITE := .venv-site
 
+# The first Python on the path may be old, as on a new Mac, with a newer one behind it.
+CANDIDATES := $(PYTHON) python3.14 python3.13 python3.12 python3.11
+IS_NEW := 'import sys; sys.exit(sys.version_info < (3, 11))'
+FOUND = $(shell for p in $(CANDIDATES); do $$p -c $(IS_NEW) 2>/dev/null && echo $$p && break; done)
+TOO_OLD := Parlour needs Python 3.11 or later. Install it from python.org, and run this again
+# --clear, so that nothing is left of a set-up that failed.
+VENV = $(or $(FOUND),$(error $(TOO_OLD))) -m venv --clear
+INSTALL := -m pip install --quiet --disable-pip-version-check
+
 .PHONY: play site test lint bench
 
 play: $(PLAY)/ready
 	@$(PLAY)/$(BIN)/parlour $(ARGS)
 
 site: $(SITE)/ready
-	$(SITE)/$(BIN)/python -m tools.site
+	@$(SITE)/$(BIN)/python -m tools.site
 
 test: $(DEV)/ready
 	$(DEV)/$(BIN)/python -m pytest -n auto --maxprocesses 4 $(ARGS)
@@ -26,16 +35,18 @@ bench: $(DEV)/ready
 
 $(PLAY)/ready: pyproject.toml
 	@echo "Setting up Parlour in $(PLAY). This happens once."
-	@$(PYTHON) -m venv $(PLAY)
-	@$(PLAY)/$(BIN)/python -m pip install --quiet --editable .
+	@$(VENV) $(PLAY)
+	@$(PLAY)/$(BIN)/python $(INSTALL) --editable .
 	@touch $@
 
 $(DEV)/ready: pyproject.toml
-	$(PYTHON) -m venv $(DEV)
-	$(DEV)/$(BIN)/python -m pip install --quiet --editable '.[test,lint,tools]'
+	@echo "Setting up the tests and linters in $(DEV). This happens once."
+	@$(VENV) $(DEV)
+	@$(DEV)/$(BIN)/python $(INSTALL) --editable '.[test,lint,tools]'
 	@touch $@
 
 $(SITE)/ready: package.json
-	$(PYTHON) -m venv $(SITE)
-	npm install --no-package-lock --no-audit --no-fund --silent
+	@echo "Fetching what the site is built from. This happens once."
+	@$(VENV) $(SITE)
+	@npm install --no-package-lock --no-audit --no-fund --silent
 	@touch $@

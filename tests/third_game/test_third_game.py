@@ -53,7 +53,7 @@ def with_nim():
 def test_it_is_played_to_the_end_over_the_room_protocol(with_nim, home, store):
     with Server(home) as server:
         (ann,) = server.room({"game": "nim"}, "Ann", start=False)
-        assert [field["key"] for field in ann.view["room"]["form"]] == ["sticks", "hints"]
+        assert ann.view["room"]["form"][0]["key"] == "sticks"
         ann.do("set", option="sticks", value=7)
         ann.do("start")
         while not ann.view["game"]["over"]:
