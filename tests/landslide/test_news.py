@@ -33,6 +33,8 @@ def test_a_bidder_is_told_the_price_and_whom_the_state_would_elect():
     assert wording.price_line(game.scene(0)) == "Going price: 100 an elector, so 4,000."
     assert wording.stakes(game.scene(0), game.state, NAMES[:3]) is None
     close = last_state((200, 199, 142), (5, 5, 5)).play(Region("West")).play(Choose("WY"))
+    dear = replace(game, purses=(9, 9, 9)).scene(0)
+    assert wording.price_line(dear).endswith("so over any purse.")
     stakes = wording.stakes(close.scene(0), close.state, NAMES[:3])
     assert stakes == "Wyoming would elect Ann or Bob!"
 

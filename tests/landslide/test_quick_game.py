@@ -9,6 +9,7 @@ from parlour.landslide.moves import Award, Battlegrounds, Bid, Choose, Region, S
 from parlour.landslide.sparring import AtRandom, Decent
 from parlour.landslide.states import CENSUSES, states
 from parlour.landslide.temperaments import next_candidate
+from tests.support import finish, landslide_table
 
 CODES = ("CA", "TX", "FL", "NY", "IL", "PA", "OH", "GA", "MI", "NC", "NJ", "VA")
 
@@ -98,3 +99,13 @@ def test_a_record_names_the_length_only_of_a_quick_game():
     assert msgspec.to_builtins(Setup(2, length="quick"))["length"] == "quick"
     with pytest.raises(BadInput, match="full or quick"):
         landslide.play([Decent(), Decent()], length="short")
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_any_quick_game_is_saved_whole_and_every_move_of_it_can_be_told(store, seed):
+    people, computers = 1 + seed % 3, 1 + seed % 2
+    table = finish(landslide_table(people, computers, seed, store.recorder(), length="quick"))
+    reopened = store.open(table.record.id)
+    assert reopened.scene() == table.scene()
+    told = [event.kind for moment in reopened.history() for event in moment.news]
+    assert told.count("pick") == told.count("bids") == len(table.scene().elections)

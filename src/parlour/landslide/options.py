@@ -12,7 +12,7 @@ from parlour.landslide.states import BATTLEGROUNDS, CENSUSES
 OPTIONS = (
     Option(
         "length",
-        "Game",
+        "Length",
         "How many states are in play.",
         (
             Choice("quick", "quick", f"{BATTLEGROUNDS} battleground states, in five minutes"),

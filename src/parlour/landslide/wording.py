@@ -74,6 +74,8 @@ def price_line(scene: Scene) -> str:
     rate, state = going_price(scene), scene.state
     source = "Going price" if scene.elections else "Opening price"
     total = f", so {rate * state.electors:,}" if state else ""
+    if state and rate * state.electors > max(scene.purses):
+        total = ", so over any purse"
     return f"{source}: {rate:,} an elector{total}."
 
 
