@@ -69,7 +69,7 @@ def landslide(server, devices, guest="Benedict"):
 
     skip(devices, hands, lambda game: bidding(game) and game["turn"] > 36 and all(game["purses"]))
     hands[0].until(lambda view: all(view["game"]["sealed"][3:]))
-    tap(ada, "25% of the purse")
+    tap(ada, "1/4 of the purse")
     yield "bidding", ada
     ben.get_by_placeholder("Your bid").fill("1.500")
     tap(ben, "Seal")

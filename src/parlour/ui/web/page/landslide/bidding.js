@@ -9,8 +9,8 @@ import { figure, icon, key, keypadField, nameOf, submitting, typing } from "../w
 const NOTCHES = 100;
 /** @type {[string, string, number][]} */
 const FRACTIONS = [
-  ["1/10", "10% of the purse", 0.1],
-  ["1/4", "25% of the purse", 0.25],
+  ["1/10", "1/10 of the purse", 0.1],
+  ["1/4", "1/4 of the purse", 0.25],
   ["Half", "Half of the purse", 0.5],
   ["All", "All of the purse", 1],
 ];
