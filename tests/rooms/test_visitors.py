@@ -168,6 +168,14 @@ async def test_ones_own_unfinished_game_gives_nothing_away(rooms, restart):
 
 
 @run
+async def test_the_history_says_when_the_computer_finished_a_game(rooms):
+    ada = await daily(rooms, "ada")
+    await ada.do("hand-over", seat=0)
+    await ada.at_rest()
+    assert (await ada.do("history"))["games"][0]["state"] == "the computer won it for you"
+
+
+@run
 async def test_notes_and_hints_stay_with_their_game_through_a_restart(rooms, restart):
     first, second = await daily(rooms, "ada"), await visit(rooms, "ada", "play", settings=PASSIVE)
     await say(first, "0123")

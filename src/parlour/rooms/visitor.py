@@ -51,6 +51,7 @@ class Visitor:
             case protocol.Home(today=today):
                 return await self._ask(lambda history: _home(history, today))
             case protocol.History(skip=skip):
+                self._directory.hints.spend(self._address)  # each row takes a replay
                 rows = await self._ask(lambda history: history.rows(skip, ROWS + 1))
                 return {"games": rows[:ROWS], "more": len(rows) > ROWS}
             case protocol.Statistics(today=today):

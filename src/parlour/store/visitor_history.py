@@ -69,6 +69,8 @@ class VisitorHistory(PlayerHistory):
 def _state(table: Table, seat: int) -> str:
     """Where the game stands, in words that hold nothing but what this seat knows."""
     spec, game, names = table.spec, table.state.game, table.names
+    if table.over and table.state.levels[seat]:
+        return f"the computer {'won' if seat in table.state.winners else 'finished'} it for you"
     if table.over:
         if spec.solo and can_share(table):
             helped = ", with help" * table.state.was_helped(seat)
