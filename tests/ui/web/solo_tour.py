@@ -111,6 +111,8 @@ def alone(server, devices, size="phone", **options):
     yield "challenge", page
 
     page.goto(f"{server.url}#daily/landslide")
+    page.wait_for_selector("form.stage")
+    yield "election", page
     finish(server, page)
     page.wait_for_selector(".aftermath p")
     yield "election-done", page

@@ -17,7 +17,7 @@ import { local } from "./state.js";
 /** @type {GamePage<Dits | Puzzle>} */
 export default {
   place: 2,
-  styles: ["screen.css", "review.css", "party.css", "solver.css"],
+  styles: ["screen.css", "review.css", "party.css", "puzzle.css", "solver.css"],
   art,
   load: () => addScreen("solver", solver),
   screen(view, game) {
