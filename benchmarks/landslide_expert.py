@@ -39,6 +39,7 @@ def positions(names: Sequence[str], length: Length, seed: int) -> list[Game]:
 
 
 def win_rate(rival: str, seats: int, length: Length, games: int) -> str:
+    games //= 2 if length == "full" else 1
     names = ["expert", *[rival] * (seats - 1)]
     wins = sum(positions(names, length, seed)[-1].winner == 0 for seed in range(games))
     low, high = wilson(wins, games)
@@ -48,7 +49,7 @@ def win_rate(rival: str, seats: int, length: Length, games: int) -> str:
 def sparring(games: int) -> Iterator[Row]:
     yield "Head to head against", *LENGTHS
     for name in SPARRING:
-        yield name, win_rate(name, 2, "full", games // 2), win_rate(name, 2, "quick", games)
+        yield name, *(win_rate(name, 2, length, games) for length in LENGTHS)
 
 
 def levels(games: int) -> Iterator[Row]:
@@ -61,7 +62,7 @@ def levels(games: int) -> Iterator[Row]:
 def meter(games: int) -> Iterator[Row]:
     """How often seats won, less the chance shown, in each tenth. Every turn is a reading."""
     yield "Equals", *(f"{low}-{low + 10}%" for low in range(0, 100, 10))
-    for level, count in ("normal", 3 * games), ("hard", 3 * games), ("expert", games // 3 + 1):
+    for level, count in ("normal", 2 * games), ("hard", 2 * games), ("expert", games // 3 + 1):
         for length in LENGTHS:
             shown, won = [], []
             for seed in range(3 * count * (2 if length == "quick" else 1)):
@@ -103,7 +104,7 @@ PARTS = {"sparring": sparring, "levels": levels, "meter": meter, "time": timing}
 
 @click.command(help=__doc__)
 @click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
-@click.option("--full", is_flag=True, help="About 200 games a cell instead of 4.")
+@click.option("--full", is_flag=True, help="Fifty times the games.")
 def main(parts: tuple[str, ...], full: bool) -> None:
     print("Win rates are the expert's, in %, with 95% intervals.")
     for part in parts or PARTS:

@@ -19,7 +19,7 @@ DUEL = Schedule({2: (100, 150)}, opponent_steps=400, memory=15)
 CROWD = Schedule(
     {3: (90, 160), 4: (130, 220), 5: (50, 90), 6: (90, 160)}, opponent_steps=200, value_steps=600
 )
-METER_GAMES = (1_200, 4_000), (600, 2_000)  # full and quick ones, of casual levels and of experts
+METER_GAMES = (1_800, 6_000), (900, 3_000)  # full and quick ones, of casual levels and of experts
 METER_SHARES = {2: 1, 3: 0.5, 4: 0.5, 5: 0.2, 6: 0.25}  # of those, by the number of seats
 
 
@@ -46,7 +46,7 @@ def train_meter(folder: Path, effort: float, rng: np.random.Generator) -> None:
         tables.append(expert_games(models_for(seats, folder), seats, *experts, rng))
         print(f"meter games for {seats}, {time.process_time():.0f} s", flush=True)
     trainer = MeterTrainer(tables, rng)
-    _run("meter", trainer.round, 12 * effort)
+    _run("meter", trainer.round, 30 * effort)
     np.savez(folder / "meter.npz", **_layers("meter", trainer.adam.average))
 
 

@@ -65,6 +65,14 @@ def test_large_awards_are_luck_and_not_skill():
     assert abs(lucky.skill) < lucky.luck / 2
 
 
+def test_it_is_luckier_to_host_the_region_with_the_larger_state():
+    def luck(region, code):
+        sale = Region(region), Choose(code), Bid(0, 0), Bid(1, 0)
+        return review(opening(*sale)).seats[0].luck
+
+    assert luck("West", "CA") > luck("Midwest", "IL") + 0.02
+
+
 def test_luck_goes_by_the_draw_whatever_is_then_picked_or_bid():
     sales = ("CA", 9_000, 0), ("CA", 0, 9_000), ("WY", 500, 400)
     games = (opening(Region("West"), Choose(code), Bid(0, a), Bid(1, b)) for code, a, b in sales)
@@ -113,8 +121,9 @@ def test_a_certain_win_that_was_let_slip_is_named():
     games = [before, game, game.play(Bid(0, 3_000)), game.play(Bid(0, 3_000)).play(Bid(1, 4_000))]
     assert [point.cause for point in review(games).turning_points] == ["slipped"]
     (blunder,) = review(games).seats[0].costliest_bids
-    assert costly_bid(blunder, 0, NAMES).endswith(
-        "Ann bid 3,000 for Ohio (17), and lost it to Bob. 4,001 would have won the presidency."
+    assert costly_bid(blunder, 0, NAMES).startswith(
+        "Turn 80: Ann bid 3,000 for Ohio (17), and lost it to Bob. "
+        "The coach's 4,001 would have won the presidency"
     )
 
 
@@ -135,7 +144,7 @@ def test_what_is_said_of_a_costly_bid_is_what_happened(length):
                 sale, text = games[-1].elections[bid.election - 1], costly_bid(bid, seat, NAMES)
                 assert (sale.state, sale.bids[seat]) == (bid.state, bid.bid)
                 assert (" paid " in text) == (sale.winner == seat) == (bid.bid > bid.better)
-                assert "would have" not in text or bid.better >= bid.top_rival_bid
+                assert "would have won" not in text or bid.better >= bid.top_rival_bid
                 assert "let it go" not in text or bid.better <= bid.top_rival_bid
                 checked += 1
     assert checked > 15
@@ -218,8 +227,8 @@ def test_findings_read_as_sentences():
     )
     bid = CostlyBid(7, ohio, 9_000, 2_400, 0.123, 4, "overpaid", 0, 2_000, 4_400, STATE["TX"])
     assert costly_bid(bid, 0, NAMES) == (
-        "Turn 7, 12 points: Ann paid 9,000 for Ohio (17), twice the going price, which left too "
-        "little for Texas (40). 2,400 would have won it."
+        "Turn 7: Ann paid 9,000 for Ohio (17), twice the going price, which left too "
+        "little for Texas (40). The coach's 2,400 would have won it too, and was 12 points better."
     )
 
 

@@ -38,17 +38,14 @@ CAUSES: dict[Cause, str] = {
     "overspent": "{taker} spent {votes} on {state}{dear}",
     "denied": "{taker} kept {state} from {loser}, for {votes}",
 }
-FAULTS: dict[Fault, str] = {
-    "over-every-purse": "paid {bid:,} for {state}, more than any rival had{left}. "
-    "{better:,} would have won it",
-    "overpaid": "paid {bid:,} for {state}{dear}{left}. {better:,} would have won it",
-    "too-dear": "paid {bid:,} for {state}{dear}{left}. "
-    "It was better to bid {better:,} and let it go for {top:,}",
-    "missed-win": "bid {bid:,} for {state}, and lost it to {buyer}. "
-    "{better:,} would have won the presidency",
-    "let-win": "bid {bid:,} for {state}, which elected {buyer}. {better:,} would have stopped that",
-    "too-low": "bid {bid:,} for {state}, and {buyer} got it for {top:,}{cheap}. "
-    "{better:,} would have won it",
+# What the player did, and what the better bid would have done.
+FAULTS: dict[Fault, tuple[str, str]] = {
+    "over-every-purse": ("paid {bid} for {state}, more than any rival had{left}", "won it too"),
+    "overpaid": ("paid {bid} for {state}{dear}{left}", "won it too"),
+    "too-dear": ("paid {bid} for {state}{dear}{left}", "let it go for {top}"),
+    "missed-win": ("bid {bid} for {state}, and lost it to {buyer}", "won the presidency"),
+    "let-win": ("bid {bid} for {state}, which elected {buyer}", "stopped that"),
+    "too-low": ("bid {bid} for {state}, and {buyer} got it for {top}{cheap}", "won it"),
 }
 
 
@@ -86,17 +83,17 @@ def turning_point(point: TurningPoint, names: Names) -> str:
 
 def costly_bid(bid: CostlyBid, seat: int, names: Names) -> str:
     dear = _dear(bid.bid, bid.going_price) or f" when the next bid was {bid.top_rival_bid:,}"
-    fault = FAULTS[bid.fault].format(
-        bid=bid.bid,
-        better=bid.better,
+    did, instead = FAULTS[bid.fault]
+    story = f"{did}. The coach's {bid.better:,} would have {instead}".format(
+        bid=f"{bid.bid:,}",
         state=bid.state,
         buyer=names[bid.buyer],
-        top=bid.top_rival_bid,
+        top=f"{bid.top_rival_bid:,}" if bid.top_rival_bid else "nothing",
         cheap=_cheap(bid.top_rival_bid, bid.going_price),
         dear=dear if bid.fault == "overpaid" else _dear(bid.bid, bid.going_price),
         left=f", which left too little for {bid.priced_out_of}" if bid.priced_out_of else "",
     )
-    return f"Turn {bid.turn}, {points(bid.cost)}: {names[seat]} {fault}."
+    return f"Turn {bid.turn}: {names[seat]} {story}, and was {points(bid.cost)} better."
 
 
 def _dear(price: int, going: int | None) -> str:
@@ -134,13 +131,13 @@ def journey(review: Review, seat: int, names: Names) -> str:
     notable = abs(extreme - chances[0]) >= 0.03
     if not won:
         return f"{began}, and " + (
-            f"rose as high as {reached}." if notable else "never pulled ahead."
+            f"rose as high as {reached}." if notable else "never rose much above that."
         )
     behind = [point.turn for point in review.points if point.chances[seat] < max(point.chances)]
-    lead = f"from turn {behind[-1] + 1}" if behind else "from the start"
+    lead = f"was the favourite from {f'turn {behind[-1] + 1}' if behind else 'the start'}"
     if behind and behind[-1] + 1 == review.points[-1].turn:
-        lead = "only on the last turn"
-    return f"{began}, {f'fell to {reached}, ' if notable else ''}and led the chances {lead}."
+        lead = "came from behind on the last turn"
+    return f"{began}, {f'fell to {reached}, ' if notable else ''}and {lead}."
 
 
 def turning_points(review: Review, names: Names) -> list[str]:
