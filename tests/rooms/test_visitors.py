@@ -212,6 +212,20 @@ async def test_a_lone_game_outlasts_its_room_and_a_shared_one_says_that_it_has_n
 
 
 @run
+async def test_a_game_that_one_has_left_is_not_offered_again(rooms):
+    ada = await visit(rooms, "ada", "create", name="Ada", settings=DUEL)
+    await visit(rooms, "ben", "join", room=ada.code, name="Ben")
+    await ada.do("start")
+    await ada.do("remove", member=2)
+    ben = await visit(rooms, "ben")
+    assert [row["room"] for row in (await ada.do("home", today=TODAY))["unfinished"]] == [ada.code]
+    assert (await ben.do("home", today=TODAY))["unfinished"] == []
+    (row,) = (await ben.do("history"))["games"]
+    assert row["state"] == "left unfinished"
+    assert "You have left" in (await ben.ask("continue", game=row["id"]))["message"]
+
+
+@run
 async def test_a_visitor_who_has_lost_a_token_gets_the_same_seat_and_a_new_token(rooms, restart):
     ada = await visit(rooms, "ada", "create", name="Ada", settings=DUEL)
     ben = await visit(rooms, "ben", "join", room=ada.code, name="Ben")

@@ -10,7 +10,7 @@ from parlour.solo.sharing import can_share
 from parlour.store import wording
 from parlour.store.careers import Career, Line
 from parlour.store.player_history import PlayerHistory
-from parlour.store.rooms import rooms_by_game
+from parlour.store.rooms import rooms_of_visitor
 from parlour.store.store import Listing
 from parlour.table.table import Table
 
@@ -24,7 +24,7 @@ class VisitorHistory(PlayerHistory):
     def rows(self, skip: int, most: int, *, unfinished: bool = False) -> list[Json]:
         """Newest first. The unfinished ones are those that can still be played on."""
         with self.store.database.reading() as connection:
-            rooms = rooms_by_game(connection)
+            rooms = rooms_of_visitor(connection, self.visitor)
         wanted = f"{self._own} AND {_RESUMABLE}" if unfinished else self._own
         held = json.encode([id for id in rooms if id]).decode()
         listings = self.store.listings(wanted, skip + most, visitor=self.visitor, held=held)
@@ -51,18 +51,20 @@ class VisitorHistory(PlayerHistory):
     def _row(self, listing: Listing, room: str | None) -> Json:
         seat = self.seat_in(listing.id) or 0
         others = (*listing.players[:seat], *listing.players[seat + 1 :])
+        people = [player.name for player in others if not player.level]
         table = next(self.store.sound_games([listing.id]), None)
+        state = _state(table, seat) if table else "damaged"
         return {
             "id": listing.id,
             "game": listing.game,
             "label": listing.setup,
             "occasion": listing.occasion,
             "played": listing.played,
-            "with": [player.name for player in others if not player.level],
+            "with": people,
             "room": room,
             "finished": listing.finished,
             "won": bool(table and table.over and seat in table.state.winners),
-            "state": _state(table, seat) if table else "damaged",
+            "state": "left unfinished" if people and not (room or listing.finished) else state,
         }
 
 

@@ -9,6 +9,7 @@ from tests.ui.web.browsers import create, join, second_hand, tap, view_of
 from tests.ui.web.solo_tour import NOON, POOR, alone, at, finish, follow, guess, solution
 from tests.ui.web.support import play
 from tests.ui.web.test_accessibility import AUDIT, TOO_WIDE, WCAG_AA
+from tests.ui.web.test_taps import BY_HAND, thumb
 
 LAN = "http://192.168.1.20:8432"
 # As over plain HTTP on a home network. What a copy takes is the text that is selected.
@@ -251,6 +252,15 @@ def test_no_screen_of_a_lone_player_breaks_wcag_aa_or_is_wider_than_a_small_phon
         found[name] = faults + page.evaluate(AUDIT, WCAG_AA) + ["wide"] * page.evaluate(TOO_WIDE)
     assert len(found) >= 20
     assert {name: faults for name, faults in found.items() if faults} == {}
+
+
+def test_two_taps_begin_one_game_and_leave_it_by_one_step(server, devices):
+    page = devices.open(server.url, clock=BY_HAND)
+    thumb(page, "Puzzle")
+    expect(page.locator(".number-field")).to_have_value("")
+    thumb(page, "Home (your game is kept)")
+    expect(page.locator(".rooms .row")).to_have_count(1)
+    assert len(server.store.games()) == 1
 
 
 def test_opening_a_room_asks_a_newcomer_for_a_name(server, devices):
