@@ -176,7 +176,8 @@ function receive(message) {
     follow(/** @type {View} */ (message));
   } else if (message.type === "bye") {
     if (app.live?.you) noteSeat(app.live.room.code, null);
-    if (screenHere()) update({ live: null }); // a review outlasts its room
+    if (screenHere())
+      update({ live: null }); // a review outlasts its room
     else goHome(message.message);
   } else if (message.type === "error") {
     update(
