@@ -10,8 +10,7 @@ expect.set_options(timeout=1_000 * PATIENCE)
 @pytest.fixture
 def alone(devices):
     def start(server, length="quick", more_computers=0, **options):
-        page = devices.open(server.url, **options)
-        page.get_by_role("region", name="Landslide!").get_by_role("button", name="alone").click()
+        page = devices.open(f"{server.url}#setup/landslide", **options)
         expect(page.get_by_role("radio", name="quick")).to_be_checked()
         page.get_by_role("radio", name=length).click()
         expect(page.get_by_role("radio", name=length)).to_be_checked()
