@@ -11,7 +11,7 @@ const FAULTS = {
     "Try again",
   ],
   crashed: [
-    "Parlour could not start. Check the connection, or close some other tabs.",
+    "Parlour could not run. Check the connection, or close some other tabs.",
     "Try again",
   ],
   displaced: ["Parlour is open in another tab, and your games have gone there.", "Play here"],

@@ -20,8 +20,6 @@ let early = [];
 /** @param {typeof handlers} given */
 export function open(given) {
   handlers = given;
-  startEngine();
-  addEventListener("online", tryAgain);
   reconnect();
 }
 
@@ -83,3 +81,7 @@ function receive(message) {
   waiting.delete(message.id);
   (settle ?? handlers.message)(message);
 }
+
+// index.html runs this file by itself first, so that Python starts while the screens are loading.
+startEngine();
+addEventListener("online", tryAgain);

@@ -8,11 +8,11 @@ const ENGINE = `${scope} engine`; // releases share the parts that did not chang
 const FILES = new Map(Object.entries(BUILT.files).map(([path, hash]) => [scope + path, hash]));
 
 /** @param {string} url */
-const cacheFor = (url) => caches.open(url.startsWith(`${scope}engine/`) ? ENGINE : PAGE);
+const cacheFor = (url) => (url.startsWith(`${scope}engine/`) ? ENGINE : PAGE);
 
 /** Fails unless the host gives exactly this release's file. @param {string} url */
 async function keep(url) {
-  const cache = await cacheFor(url);
+  const cache = await caches.open(cacheFor(url));
   if (await cache.match(url)) return;
   const index = url === `${scope}index.html`;
   const response = await fetch(url, index ? { cache: "reload" } : { integrity: FILES.get(url) });
@@ -45,6 +45,6 @@ worker.onfetch = (event) => {
   const [address] = event.request.url.split(/[?#]/);
   const url = address === scope ? `${scope}index.html` : address;
   if (!FILES.has(url) || event.request.method !== "GET") return;
-  const stored = cacheFor(url).then((cache) => cache.match(url));
+  const stored = caches.match(url, { cacheName: cacheFor(url) });
   event.respondWith(stored.catch(() => null).then((found) => found ?? fetch(event.request)));
 };

@@ -18,6 +18,7 @@ from tools.site.notices import notices
 PAGE = ROOT / "src" / "parlour" / "ui" / "web" / "page"
 SITE = ROOT / "site"
 CHECKS = (".d.ts", "tsconfig.json")
+UNLOADED = "Parlour is loading. If nothing comes, check the connection and reload the page."
 ICON_COLOUR = "#14584a"
 ICON_SIZES = (180, 192, 512)  # an iPhone's, and the two that a manifest must have
 
@@ -70,6 +71,7 @@ def _index(page: Files, folder: str) -> bytes:
     text = page["index.html"].decode()
     text = text.replace("<title>", f"{policy}\n    <title>")
     text = text.replace("  </head>", f"{links}{preloads}  </head>")
+    text = text.replace("  </body>", f'    <p class="unloaded">{UNLOADED}</p>\n  </body>')
     return re.sub(r'\b(src|href)="(?!#)', rf'\1="{folder}/', text).encode()
 
 

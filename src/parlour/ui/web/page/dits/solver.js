@@ -26,15 +26,15 @@ export const solver = {
   title: "Solver",
   blurb: "The best guess in a game played elsewhere",
   async open() {
-    await ask(kept.get("solver"));
-    if (!found && refusal) await ask(null); // what was kept is of no use
+    const reply = await ask(kept.get("solver"));
+    if (reply?.code === "refused") await ask(null); // what was kept is of no use
   },
   draw: () => (found ? screen(found) : pending({ refusal })),
 };
 
 /** @param {State | null | undefined} state @param {string} [text] */
 async function ask(state, text) {
-  if (busy) return;
+  if (busy) return null;
   [busy, refusal] = [true, ""];
   update();
   const reply = await request({ type: "solve", game: "dits", state, text });
@@ -47,6 +47,7 @@ async function ask(state, text) {
     refusal = reply.message;
   }
   update();
+  return reply;
 }
 
 /** @param {Partial<typeof entry>} changes */
