@@ -24,11 +24,12 @@ export function open(given) {
 }
 
 export function reconnect() {
-  const number = ++connection;
+  connection++;
   for (const settle of waiting.values()) settle(LEFT);
   waiting.clear();
   early &&= []; // a game that was asked for and then left is never dealt
-  setTimeout(() => number === connection && handlers.message(hello));
+  // Before any tap or change of address, or the page would enter a room and then enter it again.
+  queueMicrotask(() => handlers.message(hello));
   request({ type: "ping" }); // so that the engine leaves the room now
 }
 

@@ -13,6 +13,10 @@ from tests.support import finish, landslide_table, run
 from tests.ui.web.browsers import tap
 
 DAY = "2026-12-25"
+LEAVE_AND_GO = """(url) => {
+  addEventListener("hashchange", () => location.assign(url), { once: true });
+  location.hash = "";
+}"""
 
 
 def test_both_games_are_played_against_experts_and_finished_offline(devices, host):
@@ -41,7 +45,11 @@ def test_both_games_are_played_against_experts_and_finished_offline(devices, hos
     assert view_of(page)["game"]["players"][1]["level"] == "expert"
     tap(page, "Review")
     expect(page.get_by_text(re.compile("luck", re.IGNORECASE)).first).to_be_visible()
-    page.goto(election)
+    # Leaving one game and entering another in the same instant.
+    page.goto(f"{host.url}#daily/dits")
+    page.wait_for_selector(".number-field")
+    page.evaluate(LEAVE_AND_GO, election)
+    expect(page.get_by_role("heading", name="Landslide!", level=1)).to_be_visible()
 
     host.close()
     page.context.set_offline(True)
