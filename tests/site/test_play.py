@@ -107,13 +107,16 @@ def test_the_daily_a_challenge_and_an_export_are_the_same_as_in_the_terminal(
     assert json.loads(download.value.path().read_text()) == json.loads(exported)
     page.goto(f"{host.url}#history")
     expect(page.locator("main li")).to_have_count(5)
+    page.goto(f"{host.url}#progress")
+    expect(page.get_by_text("Tries given away").first).to_be_visible()
 
 
 def test_the_page_is_used_while_the_engine_loads_and_a_plain_game_needs_no_numpy(
     devices, host, axe
 ):
     host.held, host.missing = "library", "numpy"
-    page = devices.open(host.url)
+    page = devices.open(f"{host.url}#BCDFG")
+    expect(page.get_by_text("no rooms for friends")).to_be_visible()
     page.get_by_label("Your name").fill("Ann")
     expect(
         page.get_by_text(re.compile(r"Downloading the games: \d\.\d of \d\.\d MB"))
@@ -134,4 +137,7 @@ def test_the_page_is_used_while_the_engine_loads_and_a_plain_game_needs_no_numpy
     page.go_back()
     tap(page, "Review")
     expect(page.get_by_text(re.compile("luck", re.IGNORECASE)).first).to_be_visible()
+    page.goto(f"{host.url}#")
+    tap(page, "Puzzle")
+    expect(page.get_by_text("Just one number fits")).to_be_visible()
     devices.faults[:] = [fault for fault in devices.faults if "404" not in fault]

@@ -134,6 +134,7 @@ function arrive() {
 /** @param {string} place */
 async function enter(place) {
   const entry = entryTo(place);
+  if (!entry && !app.hello.friends) return goHome("This edition has no rooms for friends.");
   if (!entry) return update({ view: null });
   entered = place;
   const reply = await transport.request(entry);
