@@ -15,7 +15,10 @@ async function keep(url) {
   const cache = await caches.open(cacheFor(url));
   if (await cache.match(url)) return;
   const index = url === `${scope}index.html`;
-  const response = await fetch(url, index ? { cache: "reload" } : { integrity: FILES.get(url) });
+  const integrity = index ? "" : FILES.get(url);
+  const afresh = () => fetch(url, { integrity, cache: "reload" });
+  // The browser may have kept a wrong answer, from while the host was half-way through a release.
+  const response = await (index ? afresh() : fetch(url, { integrity }).catch(afresh));
   // Some hosts add to a page, so it is enough that this one names our folder.
   if (index && !(await response.clone().text()).includes(BUILT.release)) {
     throw new Error("The host has index.html from another release.");

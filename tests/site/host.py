@@ -25,9 +25,15 @@ class Host:
                 if host.held and host.held in self.path:
                     host.released.wait()
                 if host.missing and host.missing in self.path:
-                    self.send_error(404)
+                    self.send_response_only(404)
+                    super().end_headers()
                 else:
                     super().do_GET()
+
+            def end_headers(self):
+                # As hosts do. It also makes sure that a wrong file stays in the browser's cache.
+                self.send_header("cache-control", "max-age=600")
+                super().end_headers()
 
             def log_message(self, *_):
                 pass

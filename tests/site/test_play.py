@@ -139,5 +139,5 @@ def test_the_page_is_used_while_the_engine_loads_and_a_plain_game_needs_no_numpy
     expect(page.get_by_text(re.compile("luck", re.IGNORECASE)).first).to_be_visible()
     page.goto(f"{host.url}#")
     tap(page, "Puzzle")
-    expect(page.get_by_text("Just one number fits")).to_be_visible()
+    expect(page.get_by_text("Just one number fits").first).to_be_visible()
     devices.faults[:] = [fault for fault in devices.faults if "404" not in fault]
