@@ -10,10 +10,7 @@ const FAULTS = {
     "This browser cannot run Parlour, which needs WebAssembly. Turn that on, or use a newer browser.",
     "Try again",
   ],
-  crashed: [
-    "Parlour could not run. Check the connection, or close some other tabs.",
-    "Try again",
-  ],
+  crashed: ["Parlour could not run. Check the connection, or close some other tabs.", "Try again"],
   displaced: ["Parlour is open in another tab, and your games have gone there.", "Play here"],
 };
 const STORAGE = {

@@ -25,7 +25,9 @@ export async function download(names, report) {
   };
   const unpacked = await Promise.all(
     names.map((name) => {
-      const part = begun.get(name) ?? obtain(name, progress);
+      // What failed may be a wrong answer that the browser has kept, so the host is asked afresh.
+      const afresh = () => obtain(name, "reload", progress);
+      const part = begun.get(name) ?? obtain(name, "default", progress).catch(afresh);
       begun.set(name, part);
       part.catch(() => {
         failed = true;
@@ -38,13 +40,13 @@ export async function download(names, report) {
   return unpacked;
 }
 
-/** @param {string} name @param {() => void} progress */
-async function obtain(name, progress) {
+/** @param {string} name @param {RequestCache} mode @param {() => void} progress */
+async function obtain(name, mode, progress) {
   const url = new URL(parts[name].url, import.meta.url);
   // There is no cache on plain HTTP, and a browser may refuse one or have no room in it.
   const cache = await globalThis.caches?.open(CACHE).catch(() => undefined);
   const stored = await cache?.match(url).catch(() => undefined);
-  const packed = await (stored?.blob() ?? fetchPart(name, url, progress));
+  const packed = await (stored?.blob() ?? fetchPart(name, url, mode, progress));
   received.set(name, packed.size);
   try {
     const stream = packed.stream().pipeThrough(new DecompressionStream("gzip"));
@@ -57,11 +59,10 @@ async function obtain(name, progress) {
   }
 }
 
-/** @param {string} name @param {URL} url @param {() => void} progress */
-async function fetchPart(name, url, progress) {
+/** @param {string} name @param {URL} url @param {RequestCache} cache @param {() => void} progress */
+async function fetchPart(name, url, cache, progress) {
   const stop = new AbortController();
   let timer = setTimeout(() => stop.abort(), PATIENCE);
-  const cache = received.has(name) ? "reload" : "default"; // a second try trusts nothing kept
   received.set(name, 0);
   progress();
   const response = await fetch(url, { signal: stop.signal, cache });
