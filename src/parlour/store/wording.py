@@ -34,7 +34,9 @@ def who(listing: Listing) -> str:
 def standing(listing: Listing) -> str:
     if not listing.finished:
         return "unfinished"
-    return "drawn" if listing.winner is None else f"{listing.players[listing.winner].name} won"
+    if listing.winner is None:
+        return "drawn" if len(listing.players) > 1 else "unsolved"
+    return f"{listing.players[listing.winner].name} won"
 
 
 def history(listings: Sequence[Listing]) -> Iterator[str]:
