@@ -114,3 +114,15 @@ def test_a_stand_ins_win_is_said_to_be_so():
     news = list(finish(table).history())[-1].news
     assert verdict(news).startswith("Ann's stand-in")
     assert table.review().best == (1,)
+
+
+def test_each_player_is_warned_only_once_when_two_are_warned_at_the_same_time():
+    table = party(people=2)
+    for seat in (0, 1):
+        table.answer(seat, "1234")
+    for seat in (0, 1):
+        with pytest.raises(IllegalMove, match="already tried"):
+            table.answer(seat, "1234")
+    for seat in (0, 1):
+        table.answer(seat, "1234")
+    assert table.scene().round == 3

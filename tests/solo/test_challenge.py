@@ -107,3 +107,10 @@ def test_a_challenge_counts_once_and_apart_and_is_compared(store):
     ]
     assert attempts.open_challenge(history, code_for(ours)).record == theirs.record
     assert [(career.apart, career.played) for career in store.careers()] == [("challenges", 1)]
+
+
+@pytest.mark.parametrize("typed", [CODE[1:], "0" + CODE, "0" * 40 + CODE])
+def test_a_challenge_counts_once_however_many_leading_zeros_are_typed(store, typed):
+    history = PlayerHistory(store)
+    first = attempts.open_challenge(history, typed)
+    assert attempts.open_challenge(history, CODE).record == first.record

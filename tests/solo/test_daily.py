@@ -1,3 +1,4 @@
+import io
 from datetime import date, timedelta
 
 import pytest
@@ -135,3 +136,10 @@ def test_a_shared_result_shows_no_guess_and_no_number(history, plain):
     assert not any(number in text for number in (game.secrets[1], *dict(game.boards[0])))
     assert len(text.splitlines()) == len(game.boards[0]) + 4
     assert "Skill" in text and "Luck" in text and text.isascii() == plain
+
+
+def test_an_imported_daily_from_before_the_first_day_is_refused(history):
+    table = finish(attempts.open_daily(history, "dits", DAY, DAY))
+    text = "".join(write_archive([table.record])).replace(f'"{DAY}"', '"0001-01-01"')
+    with pytest.raises(BadInput, match="before the first daily"):
+        read_archive(io.BytesIO(text.encode()))

@@ -43,7 +43,9 @@ class DitsSolo(Solo[Game | Party | Puzzle]):
 
     def describe(self, feat: Feat) -> str:
         tries = count(feat.figure, "try", "tries")
-        return f"found it in {tries}" if feat.won else f"had not found it after {tries}"
+        if feat.won:
+            return f"found it in {tries}"
+        return f"had not found it after {tries}" if feat.figure else "did not find it"
 
     def merit(self, feat: Feat) -> tuple[int, ...]:
         return (-feat.figure,) if feat.won else (-99,)

@@ -7,7 +7,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from copy import copy
 
-from parlour.core.errors import ParlourError
 from parlour.core.game import Event, Turn
 from parlour.rooms.room_game import RoomGame, replayed
 from parlour.rooms.saver import Saver
@@ -59,13 +58,8 @@ class GameRunner:
             self._publish()
 
     async def move(self, move: Callable[..., list[Event]], *how: object) -> None:
-        table = copy(self.match.table)
-        try:
-            news = move(table, *how)
-        except ParlourError:
-            self.match.table = table  # the same game, but it remembers a slip that it has queried
-            raise
-        await self._adopt(table, news)
+        table = copy(self.match.table)  # shallow, so a slip that it queries is remembered
+        await self._adopt(table, move(table, *how))
 
     async def hint(self, seat: int) -> str:
         table = copy(self.match.table)

@@ -106,7 +106,11 @@ def aftermath(history: History, table: Table, today: date) -> list[str]:
 
 def check_occasion(occasion: Occasion, game: str) -> None:
     """For a record that comes from a file."""
-    if occasion.kind in daily.KINDS and str(daily.read_date(occasion.key)) != occasion.key:
-        raise BadInput("its day is not written as 2026-12-25 is")
+    if occasion.kind in daily.KINDS:
+        day = daily.read_date(occasion.key)
+        if str(day) != occasion.key:
+            raise BadInput("its day is not written as 2026-12-25 is")
+        if day < daily.FIRST_DAY:
+            raise BadInput(f"its day is before the first daily, on {daily.FIRST_DAY}")
     if occasion.kind == "challenge" and read_challenge(occasion.key).dealt.game != game:
         raise BadInput("its challenge is for another game")

@@ -22,6 +22,7 @@ ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 LOOK_ALIKES = str.maketrans("OIL", "011")
 LENGTH, LONGEST_LINK = 16, 2_000
 CHECK = 1_021  # a prime, so one wrong character or two swapped ones never pass
+CHECK_BITS = 10
 GAME_SLOTS, COMPUTER_COUNTS, FIGURES = 4, 6, 600
 NEWER = "That challenge comes from a newer release of Parlour; upgrade to play it."
 MISTYPED = "That challenge code has a slip in it: check each character."
@@ -65,8 +66,7 @@ def code_for(table: Table) -> str | None:
     number = seed
     for digit, radix in reversed(places):
         number = number * radix + digit
-    number <<= 10
-    return _spelt(number + (1 - number) % CHECK)
+    return _spelt(number)
 
 
 def read_challenge(typed: str) -> Challenge:
@@ -76,7 +76,8 @@ def read_challenge(typed: str) -> Challenge:
     if number % CHECK != 1:
         short = f"A challenge code has {LENGTH} characters, and that has {len(code)}."
         raise BadInput(MISTYPED if len(code) == LENGTH else short)
-    number >>= 10
+    number >>= CHECK_BITS
+    code = _spelt(number)  # a challenge counts once, however many leading zeros it is typed with
 
     def take(radix: int) -> int:
         nonlocal number
@@ -116,6 +117,9 @@ def comparison(table: Table) -> list[str]:
 
 
 def _spelt(number: int) -> str:
+    """With its check in the lowest bits."""
+    number <<= CHECK_BITS
+    number += (1 - number) % CHECK
     places = max(LENGTH, -(-number.bit_length() // 5))
     return "".join(ALPHABET[number >> 5 * place & 31] for place in reversed(range(places)))
 

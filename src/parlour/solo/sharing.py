@@ -4,14 +4,15 @@ from typing import Any
 
 from parlour.solo.challenge import code_for
 from parlour.solo.daily import KINDS
+from parlour.table.record import Occasion
 from parlour.table.table import Table
 
 NOTHING_TO_SHARE = "Only a finished game that you played alone has a result to share."
 
 
 def can_share(table: Table) -> bool:
-    people = [player for player in table.record.players if player.level is None]
-    solo = table.over and table.spec.solo is not None and len(people) == 1
+    alone = table.state.help.people == (0,) and table.record.occasion != Occasion("arena")
+    solo = table.over and table.spec.solo is not None and alone
     return solo and table.spec.result(table.state.game, 0).contested
 
 

@@ -94,7 +94,8 @@ def entries(state: TableState, occasion: Occasion | None = None) -> list[Entry]:
             if occasion and occasion.kind == "daily":
                 result = replace(result, mode="daily")
             level = strongest if result.levelled else None
-            outcome = (state.was_helped(seat), won, not state.winners, result)
+            drawn = not state.winners and len(state.players) > 1  # with no rival, it is a loss
+            outcome = (state.was_helped(seat), won, drawn, result)
             found.append(Entry(player.name, state.spec.name, level, *outcome, occasion))
     return found
 
@@ -158,6 +159,5 @@ def _write(connection: sqlite3.Connection, careers: dict[str, Career]) -> None:
 
 
 def _key(entry: Entry) -> str:
-    return f"{name_key(entry.name)} {entry.game} {entry.helped}" + f" {entry.apart}" * bool(
-        entry.apart
-    )
+    key = f"{name_key(entry.name)} {entry.game} {entry.helped}"
+    return f"{key} {entry.apart}" if entry.apart else key

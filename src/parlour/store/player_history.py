@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec import MsgspecError, json
 
-from parlour.core.players import default_names
+from parlour.core.players import default_names, name_key
 from parlour.solo.progress import GAMES_SHOWN, Progress
 from parlour.store.careers import Career, Entry, careers_of
 from parlour.store.database import StoreError
@@ -91,13 +91,17 @@ class PlayerHistory:
         for spec in GAMES.values():
             if not (spec.solo and spec.solo.progress_title):
                 continue
-            by_name: dict[str, list[float]] = {}
+            by_player: dict[str, list[float]] = {}
+            names: dict[str, str] = {}  # as each was last spelt
             for id, seat in reversed(self._select(query, game=spec.name)):
                 if measured := self._measure(id, seat):
-                    by_name.setdefault("" if self.visitor else measured[0], []).append(measured[1])
+                    name = "" if self.visitor else measured[0]
+                    names[name_key(name)] = name
+                    by_player.setdefault(name_key(name), []).append(measured[1])
+            title = spec.solo.progress_title
             found += [
-                Progress(name, spec.name, spec.solo.progress_title, tuple(values[-GAMES_SHOWN:]))
-                for name, values in by_name.items()
+                Progress(names[key], spec.name, title, tuple(values[-GAMES_SHOWN:]))
+                for key, values in by_player.items()
             ]
         return found
 

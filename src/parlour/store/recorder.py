@@ -62,6 +62,7 @@ class GameRecorder:
             write_note(connection, id, key, text)
             return lambda: None
 
+        self.writer.retry()  # a note needs its game, which may still be waiting for the disk
         self.writer.write({(id, key): write})
 
     def _write(

@@ -54,6 +54,7 @@ class RoomStorage:
                 add_visitors(connection, id, {seat: visitor})
             return lambda: None
 
+        self._store.retry()  # the game may still be waiting for the disk
         self._store.writer.write({(id, f"visitor {seat}"): write})
 
     def ask(self, visitor: str, question: Callable[[VisitorHistory], T]) -> T:

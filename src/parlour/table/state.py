@@ -38,8 +38,9 @@ class TableState(Struct, frozen=True):
         """Handing over a lost game is no help, so it does not keep the loss off the record."""
         hinted = any(turn.seat == seat for turn in self.hints)
         stood_in = any(turn.seat == seat for turn in self.stand_in_turns)
-        carried = stood_in and seat in self.winners and seat not in self.called
-        return hinted or carried or self.spec.result(self.game, seat).helped
+        result = self.spec.result(self.game, seat)
+        succeeded = seat in self.winners or result.tries is not None  # a draw can have a hit
+        return hinted or (stood_in and succeeded and seat not in self.called) or result.helped
 
     def turn_of(self, seat: int) -> Turn:
         for turn in self.game.awaited:

@@ -70,7 +70,7 @@ class Table:
         self.recorder = recorder
         self.record = record
         *_, self.state = replay(record)
-        self._cautioned: tuple[Turn, Move] | None = None
+        self._cautioned: dict[Turn, Move] = {}  # the latest slip queried on each turn
         self._repeatable = False  # the seed was chosen, so a rematch follows from it too
 
     @classmethod
@@ -241,8 +241,8 @@ class Table:
         """The move that a person means. A likely slip is refused the first time."""
         scene, turn = self.scene(seat), self.state.turn_of(seat)
         move = self.spec.read(scene, turn, typed)
-        if self._cautioned != (turn, move) and (caution := self.spec.caution(scene, move)):
-            self._cautioned = (turn, move)
+        if self._cautioned.get(turn) != move and (caution := self.spec.caution(scene, move)):
+            self._cautioned[turn] = move
             raise IllegalMove(caution)
         return move
 
