@@ -3,12 +3,15 @@ import pytest
 
 from parlour import BadInput, IllegalMove, landslide
 from parlour.core.game import Lot
+from parlour.landslide.arena import CONTEST
 from parlour.landslide.draws import battlegrounds, draw
 from parlour.landslide.game import start
 from parlour.landslide.moves import Award, Battlegrounds, Bid, Choose, Region, Setup
+from parlour.landslide.options import set_up
 from parlour.landslide.sparring import AtRandom, Decent
 from parlour.landslide.states import CENSUSES, states
 from parlour.landslide.temperaments import next_candidate
+from parlour.rooms.settings import read_settings
 from tests.support import finish, landslide_table
 
 CODES = ("CA", "TX", "FL", "NY", "IL", "PA", "OH", "GA", "MI", "NC", "NJ", "VA")
@@ -95,7 +98,14 @@ def test_a_seed_gives_the_same_draws_and_computers_in_every_release():
 
 
 def test_a_record_names_the_length_only_of_a_quick_game():
-    assert msgspec.to_builtins(Setup(2, length="FULL".lower())) == {"seats": 2, "census": 2020}
+    typed = "FULL".lower()  # msgspec knows a default by identity, and this is another object
+    for setup in (
+        landslide_table(length=typed).record.setup,
+        set_up(read_settings({"game": "landslide", "length": typed}), 2),
+        CONTEST.set_up(2, typed),
+        msgspec.convert({"seats": 2, "length": typed}, Setup),
+    ):
+        assert msgspec.to_builtins(setup) == {"seats": 2, "census": 2020}
     assert msgspec.to_builtins(Setup(2, length="quick"))["length"] == "quick"
     with pytest.raises(BadInput, match="full or quick"):
         landslide.play([Decent(), Decent()], length="short")

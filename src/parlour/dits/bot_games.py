@@ -19,12 +19,8 @@ def race(bots: Sequence[Bot], secrets: Sequence[str]) -> Game:
     """Each bot guesses the other's secret. Seat 0 starts."""
     if len(bots) != 2 or len(secrets) != 2:
         raise BadInput("A race takes two bots and their two secrets.")
-    return _play_out(open_race(secrets), bots)
-
-
-def open_race(secrets: Sequence[str]) -> Game:
     game = Game(Setup("two-player", len(check_number(secrets[0])), starter=0))
-    return game.play(Pick(0, secrets[0])).play(Pick(1, secrets[1]))
+    return _play_out(game.play(Pick(0, secrets[0])).play(Pick(1, secrets[1])), bots)
 
 
 def _play_out(game: Game, bots: Sequence[Bot]) -> Game:

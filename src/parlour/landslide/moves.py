@@ -3,7 +3,6 @@
 from typing import Literal, get_args
 
 from msgspec import Struct, field
-from msgspec.structs import force_setattr
 
 from parlour.core.errors import BadInput
 from parlour.core.game import Lot, Move
@@ -31,6 +30,7 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
     """A record always names the census, and the rest only where it is not the default."""
 
     seats: int
+    # Exports promise the census. msgspec would omit a plain default, but not a factory's.
     census: int = field(default_factory=lambda: 2020)
     length: Length = "full"
     tempo: Literal["brisk", "steady"] | None = None  # None for the one usual at this length
@@ -41,7 +41,7 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
         return self.tempo == "brisk" if self.tempo else self.length == "quick"
 
     def __post_init__(self) -> None:
-        force_setattr(self, "length", check_length(self.length))  # msgspec omits by identity
+        check_length(self.length)
         check_census(self.census)
         if not FEWEST_PLAYERS <= self.seats <= MOST_PLAYERS:
             raise BadInput(f"Landslide! takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players.")

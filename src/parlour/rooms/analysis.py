@@ -9,27 +9,27 @@ from parlour.rooms import protocol
 from parlour.rooms.live_room import LiveRoom
 from parlour.rooms.services import Workers
 from parlour.table.registry import GAMES
-from parlour.table.table import Table
+from parlour.table.table import UNFINISHED_GAME, Table
 
 
 async def review(room: LiveRoom) -> Any:
-    match = room.match
-    if match is None or not match.table.over:
-        raise IllegalMove("Only a finished game can be reviewed.")
-    if "review" not in match.analyses:
-        match.analyses["review"] = room.services.workers.analyse(_review, match.table)
-    return await asyncio.shield(match.analyses["review"])
+    game = room.game
+    if game is None or not game.table.over:
+        raise IllegalMove(UNFINISHED_GAME)
+    if "review" not in game.analyses:
+        game.analyses["review"] = room.services.workers.analyse(_review, game.table)
+    return await asyncio.shield(game.analyses["review"])
 
 
 async def chances(room: LiveRoom) -> Any:
     room.check_hints()
-    match = room.match
-    if match is None:
+    game = room.game
+    if game is None:
         raise IllegalMove("No game is being played.")
-    moment = len(match.news)
-    if moment not in match.analyses:  # once for each piece of news, so it needs no ration
-        match.analyses[moment] = room.services.workers.think(match.table.spec.chances, match.scene)
-    return await asyncio.shield(match.analyses[moment])
+    moment = len(game.news)
+    if moment not in game.analyses:  # once for each piece of news, so it needs no ration
+        game.analyses[moment] = room.services.workers.think(game.table.spec.chances, game.scene)
+    return await asyncio.shield(game.analyses[moment])
 
 
 async def solve(workers: Workers, request: protocol.Solve) -> Json:

@@ -123,7 +123,8 @@ class Directory:
         raise Refusal("no-room", "There is no room with that code. A code is five letters.")
 
     async def find(self, typed: str, token: str | None = None) -> LiveRoom | None:
-        code, (storage, workers, *_) = seating.read_code(typed), self.services
+        code = seating.read_code(typed)
+        storage, workers = self.services.storage, self.services.workers
         if live := self.rooms.get(code):
             return None if live.closed else live
         text = await workers.write(storage.load_room, code)
@@ -131,10 +132,10 @@ class Directory:
         if room is None or (token is not None and not seating.holder(room, token)):
             return None
         self.make_space()
-        match = await workers.think(self._reopen_game, room)
-        room = room if match else seating.in_lobby(room)
+        game = await workers.think(self._reopen_game, room)
+        room = room if game else seating.in_lobby(room)
         await workers.write(storage.save_room, code, protocol.encode(room))  # in use, so not old
-        self.rooms[code] = LiveRoom(self.services, room, match)
+        self.rooms[code] = LiveRoom(self.services, room, game)
         return self.rooms[code]
 
     def _reopen_game(self, room: Room) -> RoomGame | None:

@@ -11,8 +11,8 @@ from parlour.table.record import now
 LONGEST_BREAK = timedelta(hours=8)  # after this, it is another evening
 
 
-def with_result(room: Room, match: RoomGame | None) -> Room:
-    if match is None or not (table := match.table).over:
+def with_result(room: Room, game: RoomGame | None) -> Room:
+    if game is None or not (table := game.table).over:
         return room
     winners, players = table.state.winners, table.record.players
     return replace(

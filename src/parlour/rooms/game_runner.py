@@ -17,18 +17,18 @@ log = logging.getLogger(__name__)
 
 
 class GameRunner:
-    """Whoever calls `move` or `hint` holds `turn`, the room's lock."""
+    """Whoever calls `move` or `hint` holds the room's `lock`."""
 
     def __init__(
         self,
-        match: RoomGame,
+        game: RoomGame,
         workers: Workers,
         saver: Saver,
-        turn: asyncio.Lock,
+        lock: asyncio.Lock,
         publish: Callable[[], None],
     ) -> None:
-        self.match = match
-        self._workers, self._saver, self._turn, self._publish = workers, saver, turn, publish
+        self.game = game
+        self._workers, self._saver, self._lock, self._publish = workers, saver, lock, publish
         self._driver: asyncio.Task[None] | None = None
         self._alarm: asyncio.TimerHandle | None = None
 
@@ -48,69 +48,69 @@ class GameRunner:
             self._driver = asyncio.create_task(self._drive())
         if self._alarm:
             self._alarm.cancel()
-        if (deadline := self.match.next_deadline) is not None:
+        if (deadline := self.game.next_deadline) is not None:
             self._alarm = asyncio.get_running_loop().call_at(deadline, self._wake)
 
     def _wake(self) -> None:
-        if self._turn.locked():  # a change is half made, and must not be shown yet
+        if self._lock.locked():  # a change is half made, and must not be shown yet
             self._alarm = asyncio.get_running_loop().call_later(0.05, self._wake)
         else:
             self._publish()
 
     async def move(self, move: Callable[..., list[Event]], *how: object) -> None:
-        table = copy(self.match.table)  # shallow, so a slip that it queries is remembered
+        table = copy(self.game.table)  # shallow, so a slip that it queries is remembered
         await self._adopt(table, move(table, *how))
 
     async def hint(self, seat: int) -> str:
-        table = copy(self.match.table)
+        table = copy(self.game.table)
         hint = await self._workers.analyse(table.hint, seat)
         await self._adopt(table, [])  # the statistics count hints
         return hint
 
     async def _adopt(self, table: Table, news: list[Event]) -> None:
-        match = self.match
-        if stale := await self._saver.save(match.recorder, table):
-            match.table, match.news = await self._workers.think(replayed, stale.latest)
+        game = self.game
+        if stale := await self._saver.save(game.recorder, table):
+            game.table, game.news = await self._workers.think(replayed, stale.latest)
             self._publish()
             raise stale
-        match.table = table
-        match.news += news
+        game.table = table
+        game.news += news
 
     @property
     def _due(self) -> bool:
-        return self.match.table.due or bool(self.match.out_of_time)
+        return self.game.table.due or bool(self.game.out_of_time)
 
     async def _drive(self) -> None:
         try:
             while self._due:
-                late = self.match.out_of_time
+                late = self.game.out_of_time
                 await (self._time_out(late[0]) if late else self._step())
         except Exception:
-            log.exception("A computer could not move in game %s.", self.match.table.record.id)
+            log.exception("A computer could not move in game %s.", self.game.table.record.id)
         self._driver = None  # after a fault, the next change to the room tries again
 
     async def _step(self) -> None:
-        match = self.match
-        if (pause := match.pause) and not pause.ended.is_set():
+        game = self.game
+        if (pause := game.pause) and not pause.ended.is_set():
             with suppress(TimeoutError):
                 async with asyncio.timeout(pause.seconds):
                     await pause.ended.wait()
             pause.ended.set()
         # People may bid, or take a seat back, while a computer thinks. Then it thinks again.
-        table, move = match.table, None
+        table, move = game.table, None
         if table.due:
             by_chance = not table.state.game.awaited
             move = table.think() if by_chance else await self._workers.think(table.think)
-        async with self._turn:
-            if move and match.table.state is table.state and match.pause is pause:
+        async with self._lock:
+            if move and game.table.state is table.state and game.pause is pause:
                 with suppress(Stale):
                     await self.move(Table.play, move)
                 self._publish()
 
     async def _time_out(self, turn: Turn) -> None:
-        move = await self._workers.think(self.match.table.stand_in_move, turn)
-        async with self._turn:
-            if turn in self.match.out_of_time:  # the player may have got there first
+        move = await self._workers.think(self.game.table.stand_in_move, turn)
+        async with self._lock:
+            if turn in self.game.out_of_time:  # the player may have got there first
                 with suppress(Stale):
                     await self.move(Table.time_out, turn.seat, move)
                 self._publish()

@@ -37,30 +37,30 @@ class Services(NamedTuple):
 
 
 class LiveRoom:
-    def __init__(self, services: Services, room: Room, match: RoomGame | None = None) -> None:
+    def __init__(self, services: Services, room: Room, game: RoomGame | None = None) -> None:
         self.services, self.room = services, room
         self.audience = Audience()
         self.closed = False
         self.emptied = time.monotonic()
-        self._turn = asyncio.Lock()
+        self._lock = asyncio.Lock()
         self._runner: GameRunner | None = None
         self._succession: asyncio.Task[None] | None = None
         self._recovery: asyncio.Task[None] | None = None
-        self._set_game(match)
+        self._set_game(game)
 
     @property
-    def match(self) -> RoomGame | None:
-        return self._runner.match if self._runner else None
+    def game(self) -> RoomGame | None:
+        return self._runner.game if self._runner else None
 
     @property
     def idle(self) -> bool:
         moving = self._runner and self._runner.busy
-        return not (self.audience.clients or self._turn.locked() or moving)
+        return not (self.audience.clients or self._lock.locked() or moving)
 
     @property
     def all_saved(self) -> bool:
         saved = self.services.storage.is_saved(self.room.code)
-        return saved and (not self.match or self.match.recorder.up_to_date)
+        return saved and (not self.game or self.game.recorder.up_to_date)
 
     def close(self) -> None:
         self.closed = True
@@ -72,7 +72,7 @@ class LiveRoom:
     # Coming and going
 
     async def enter(self, client: Outbox, entry: protocol.Entry) -> None:
-        async with self._turn:
+        async with self._lock:
             if self.closed:
                 raise Refusal("failed", "That room was being put away. Try again.")
             id, token = None, entry.token if isinstance(entry, protocol.Join) else None
@@ -95,7 +95,7 @@ class LiveRoom:
 
     async def readmit(self, client: Outbox, visitor: str) -> None:
         """A visitor needs no token. In a room of friends, they get one in place of the lost."""
-        async with self._turn:
+        async with self._lock:
             if self.closed or not (member := seating.member_for(self.room, visitor)):
                 raise no_seat()
             token = None
@@ -107,7 +107,7 @@ class LiveRoom:
             self._publish()
 
     async def exit(self, client: Outbox) -> None:
-        async with self._turn:
+        async with self._lock:
             self.audience.drop(client)
             self.emptied = time.monotonic()
             self._publish()
@@ -122,18 +122,18 @@ class LiveRoom:
 
     async def _claim(self, member: Member, visitor: str) -> None:
         """Whoever holds a seat has its games in their history, from the one that is on."""
-        storage, game = self.services.storage, self.room.game_id
-        if game and member.seat is not None:
-            await self.services.workers.write(storage.claim, game, member.seat, visitor)
+        storage, game_id = self.services.storage, self.room.game_id
+        if game_id and member.seat is not None:
+            await self.services.workers.write(storage.claim, game_id, member.seat, visitor)
         await self._save(seating.with_member(self.room, replace(member, visitor=visitor)))
 
     async def _remove(self, member: Member, farewell: str, notice: str) -> None:
         room = seating.without(self.room, member.id, self.audience.present)
-        table = self.match and self.match.table
+        table = self.game.table if self.game else None
         if room.members and table and not table.over and member.seat in table.people:
             if table.people == (member.seat,):
                 await self._give_seats_back(room.members)
-            await self._game().move(Table.hand_over, member.seat)
+            await self._require_runner().move(Table.hand_over, member.seat)
         self.audience.tell(notice)
         await self._save(room)
         self.audience.dismiss(member.id, farewell)
@@ -146,7 +146,7 @@ class LiveRoom:
         seated = [one for one in members if one.seat is not None]
         for member in [one for one in seated if one.id in self.audience.present] or seated:
             with suppress(IllegalMove):  # it has been taken back too often
-                await self._game().move(Table.reclaim, member.seat)
+                await self._require_runner().move(Table.reclaim, member.seat)
 
     def _knock(self, client: Outbox, name: str) -> None:
         member = seating.find_member(self.room, self.audience.clients.get(client))
@@ -174,17 +174,17 @@ class LiveRoom:
     # Requests
 
     async def change(self, client: Outbox, request: protocol.Change) -> None:
-        async with self._turn:
+        async with self._lock:
             match request:
                 case protocol.Knock(name=name):
                     self._knock(client, name)
                 case protocol.Answer(ask=ask, number=number, text=text):
                     seat = self._seat(client)
-                    if Turn(seat, ask, number) not in self._game().match.table.awaited:
+                    if Turn(seat, ask, number) not in self._require_runner().game.table.awaited:
                         raise Refusal("late", "That question is not being asked of you now.")
-                    await self._game().move(Table.answer, seat, text)
+                    await self._require_runner().move(Table.answer, seat, text)
                 case protocol.Next(pause=number):
-                    seat, pause = self._seat(client), self._game().match.pause
+                    seat, pause = self._seat(client), self._require_runner().game.pause
                     if not pause or pause.number != number or seat in pause.ready:
                         return  # the timer, or an earlier tap, got there first
                     pause.ready.add(seat)
@@ -192,7 +192,7 @@ class LiveRoom:
                     await self._hand_over(self.member(client), seat)
                 case protocol.Reclaim():
                     seat = self._seat(client)
-                    await self._game().move(Table.reclaim, seat)
+                    await self._require_runner().move(Table.reclaim, seat)
                 case protocol.Remove(member=id) if id == (member := self.member(client)).id:
                     await self._remove(
                         member, "You have left the room.", f"{member.name} has left."
@@ -204,10 +204,10 @@ class LiveRoom:
             self._publish()
 
     async def hint(self, client: Outbox) -> str:
-        async with self._turn:
+        async with self._lock:
             seat = self._seat(client)
             self.check_hints()
-            return await self._game().hint(seat)
+            return await self._require_runner().hint(seat)
 
     def check_hints(self) -> None:
         if not self.room.settings["hints"]:
@@ -223,20 +223,20 @@ class LiveRoom:
             raise IllegalMove("You have no seat in a game yet.")
         return seat
 
-    def _game(self) -> GameRunner:
+    def _require_runner(self) -> GameRunner:
         if self._runner is None:
             raise IllegalMove("No game is being played.")
         return self._runner
 
     async def _hand_over(self, member: Member, seat: int) -> None:
         entitled = seat == member.seat or member.id == self.room.owner
-        if seat not in self._game().match.overdue and not entitled:
+        if seat not in self._require_runner().game.overdue and not entitled:
             patience = self.services.limits.patience_seconds
             raise IllegalMove(
                 f"Only the owner can do that, until a player has been awaited for {patience:g} "
                 "seconds."
             )
-        await self._game().move(Table.hand_over, seat)
+        await self._require_runner().move(Table.hand_over, seat)
 
     async def _manage(self, request: protocol.Change) -> None:
         match request:
@@ -258,11 +258,11 @@ class LiveRoom:
                 name = self.audience.knocks.pop(self.audience.knocker(knock)).name
                 self.audience.tell(f"The owner has no seat for {name}.")
             case protocol.CallOff():
-                if self._game().match.table.over:
+                if self._require_runner().game.table.over:
                     raise IllegalMove("The game is over.")
                 await self._configure(self.room.settings)
                 self.audience.tell("The owner has called the game off.")
-            case _ if self.match and not self.match.table.over:
+            case _ if self.game and not self.game.table.over:
                 raise IllegalMove("A game is being played.")
             case protocol.Start():
                 await self.start()
@@ -276,9 +276,9 @@ class LiveRoom:
     # From one game to the next
 
     async def start(self) -> None:
-        match = await self.services.workers.write(self._deal)
-        await self._save(seating.seated(self._scored(), match.table.record.id))
-        self._set_game(match)
+        game = await self.services.workers.write(self._deal)
+        await self._save(seating.seated(self._scored(), game.table.record.id))
+        self._set_game(game)
 
     async def _configure(self, settings: Settings) -> None:
         await self._save(seating.in_lobby(seating.configure(self._scored(), settings)))
@@ -286,26 +286,24 @@ class LiveRoom:
 
     def _scored(self) -> Room:
         """The room as it will be once its game is put away."""
-        return evening.after_a_break(evening.with_result(self.room, self.match))
+        return evening.after_a_break(evening.with_result(self.room, self.game))
 
     def _deal(self) -> RoomGame:
         deal, members = seating.deal(self.room), enumerate(self.room.members)
         visitors = {seat: member.visitor for seat, member in members if member.visitor}
         recorder = self.services.storage.recorder(self.room.code, visitors)
-        last = self.match and self.match.table
+        last = self.game and self.game.table
         if last and tuple(p.name for p in last.record.players if not p.level) == deal.people:
             table = last.rematch(recorder)
         else:
             table = Table.new(*deal._replace(seed=self.services.seed), recorder=recorder)
         return RoomGame(table, self.services.pace)
 
-    def _set_game(self, match: RoomGame | None) -> None:
+    def _set_game(self, game: RoomGame | None) -> None:
         if self._runner:
             self._runner.stop()
         workers, saver = self.services.workers, self.services.saver
-        self._runner = (
-            GameRunner(match, workers, saver, self._turn, self._publish) if match else None
-        )
+        self._runner = GameRunner(game, workers, saver, self._lock, self._publish) if game else None
 
     # Saving and showing
 
@@ -320,17 +318,17 @@ class LiveRoom:
     def _publish(self) -> None:
         if self.closed:
             return
-        room, match, present = self.room, self.match, self.audience.present
+        room, game, present = self.room, self.game, self.audience.present
         members: dict[int | None, Member] = {member.id: member for member in room.members}
-        if match:
+        if game:
             seats = [member.seat for member in room.members if member.id in present]
-            match.settle(seats, clock(room.settings), self.services.limits.patience_seconds)
-            self._game().keep_going()
+            game.settle(seats, clock(room.settings), self.services.limits.patience_seconds)
+            self._require_runner().keep_going()
         if not (saved := self.all_saved) and not self._recovery:
             self._recovery = asyncio.create_task(self._announce_recovery())
-        shared = views.shared_view(room, match, self.audience, saved)
+        shared = views.shared_view(room, game, self.audience, saved)
         for client, id in self.audience.clients.items():
-            client.put(views.view(shared, members.get(id), match), is_view=True)
+            client.put(views.view(shared, members.get(id), game), is_view=True)
         if room.owner in present or not present:
             if self._succession:
                 self._succession.cancel()
@@ -341,13 +339,13 @@ class LiveRoom:
     async def _announce_recovery(self) -> None:
         while not self.all_saved:  # the storage retries by itself
             await asyncio.sleep(0.25)
-        async with self._turn:
+        async with self._lock:
             self._recovery = None
             self._publish()
 
     async def _lend_room(self) -> None:
         await asyncio.sleep(self.services.limits.owner_away_seconds)
-        async with self._turn:
+        async with self._lock:
             self._succession = None
             await self._save(seating.lent(self.room, self.audience.present))
             self._publish()

@@ -30,8 +30,8 @@ async def recall(directory: Directory, address: str, room: LiveRoom, client: Out
 
 
 def _seated(room: LiveRoom, member: Member) -> tuple[Table, int]:
-    if room.match is None or member.seat is None:
+    if room.game is None or member.seat is None:
         raise IllegalMove("You have no seat in a game yet.")
-    table = copy(room.match.table)
-    table.recorder = room.match.recorder
+    table = copy(room.game.table)
+    table.recorder = room.game.recorder
     return table, member.seat

@@ -236,20 +236,9 @@ Personal = Identify | SoloEntry | Notes | Recall | Lookup
 
 Entry = Create | Join | Resume | Watch
 Membership = Lock | Remove | PassRoom | Knock | GiveSeat | TurnAway
-Change = (
-    Configure
-    | Set
-    | Lock
-    | Remove
-    | Start
-    | Lobby
-    | Answer
-    | Next
-    | HandOver
-    | Reclaim
-    | CallOff
-    | Membership
-)
+Hosting = Configure | Set | Start | Lobby | CallOff
+Playing = Answer | Next | HandOver | Reclaim
+Change = Membership | Hosting | Playing
 Request = Entry | Change | Hint | Chances | Review | Invite | Solve | Ping | Personal
 
 _DECODER: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)

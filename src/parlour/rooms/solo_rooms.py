@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from parlour.rooms.directory import Directory
 
 NOT_YOURS = "That game is not in this browser's history."
+DAMAGED = "That game was damaged in storage."
 
 
 class SoloRooms:
@@ -32,7 +33,7 @@ class SoloRooms:
 
     def __init__(self, directory: "Directory", address: str, visitor: str) -> None:
         self._directory, self._address, self._visitor = directory, address, visitor
-        self._storage, self._workers, *_ = directory.services
+        self._storage, self._workers = directory.services.storage, directory.services.workers
 
     async def find(self, entry: protocol.SoloEntry) -> LiveRoom:
         self._directory.lookups.spend(self._address)
@@ -71,7 +72,7 @@ class SoloRooms:
 
     async def _deal(self, deal: Deal, occasion: Occasion) -> LiveRoom:
         for live in self._directory.rooms_of(self._visitor):  # the disk may not have it yet
-            record = live.match and live.match.table.record
+            record = live.game and live.game.table.record
             if record and record.game == deal.game and record.occasion == occasion:
                 return live
         self._directory.deals.spend(self._address)
@@ -99,7 +100,7 @@ class SoloRooms:
         self._directory.make_space()
         table = await self._workers.think(self._storage.open_game, id, SOLO)
         if table is None:
-            raise IllegalMove("That game was damaged in storage.")
+            raise IllegalMove(DAMAGED)
         if all(one.level for one in table.record.players[1:]):
             return await self._seat_at(table)
         raise IllegalMove("That game had other people in it, and its room has moved on or closed.")
@@ -107,5 +108,5 @@ class SoloRooms:
     async def _seat_at(self, table: Table) -> LiveRoom:
         services, record = self._directory.services, table.record
         room = seating.solo_room(settings_of(record), table.names[0], self._visitor)
-        match = await self._workers.think(RoomGame, table, services.pace)
-        return self._directory.add(LiveRoom(services, seating.seated(room, record.id), match))
+        game = await self._workers.think(RoomGame, table, services.pace)
+        return self._directory.add(LiveRoom(services, seating.seated(room, record.id), game))

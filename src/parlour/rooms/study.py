@@ -73,7 +73,7 @@ class Study:
     def _view(self, record: Record, seat: int | None = None) -> Raw:
         """As a room would show that position, so that a client draws it as it draws any game."""
         settings = settings_of(record) | {"hints": False}
-        room, match = Room(SOLO, settings), RoomGame(Table(record, self._recorder), 0)
-        member = None if seat is None else Member(1, match.table.names[seat], "", seat)
-        shared = views.shared_view(room, match, Audience(), saved=True)
-        return Raw(views.view(shared, member, match))
+        room, game = Room(SOLO, settings), RoomGame(Table(record, self._recorder), 0)
+        member = None if seat is None else Member(1, game.table.names[seat], "", seat)
+        shared = views.shared_view(room, game, Audience(), saved=True)
+        return Raw(views.view(shared, member, game))

@@ -27,9 +27,9 @@ def hello(*, friends: bool = True) -> str:
     )
 
 
-def shared_view(room: Room, match: RoomGame | None, audience: Audience, saved: bool) -> str:
+def shared_view(room: Room, game: RoomGame | None, audience: Audience, saved: bool) -> str:
     """The part of a view that is the same for everyone, encoded once and left open for `you`."""
-    room, present = evening.with_result(room, match), audience.present
+    room, present = evening.with_result(room, game), audience.present
     members = [
         {
             "id": one.id,
@@ -54,11 +54,11 @@ def shared_view(room: Room, match: RoomGame | None, audience: Audience, saved: b
         "knocks": [knock._asdict() for knock in audience.knocks.values()],
         "notices": list(audience.notices),
         "notice_count": audience.notice_count,
-        **({} if match else _lobby(room)),
+        **({} if game else _lobby(room)),
     }
     if room.solo:
-        about_room |= solo_offers.about_room(room.settings, match.table if match else None)
-    return encode({"type": "view", "room": about_room, "game": match and _game(match)})[:-1]
+        about_room |= solo_offers.about_room(room.settings, game.table if game else None)
+    return encode({"type": "view", "room": about_room, "game": game and _about_game(game)})[:-1]
 
 
 @lru_cache(maxsize=1024)
@@ -83,17 +83,17 @@ def _lobby(room: Room) -> Json:
     }
 
 
-def view(shared: str, member: Member | None, match: RoomGame | None) -> str:
-    you = member and {"id": member.id, "seat": member.seat, **_private(member.seat, match)}
-    if you and member and member.visitor is not None and match and member.seat is not None:
-        you["game"] = match.table.record.id
+def view(shared: str, member: Member | None, game: RoomGame | None) -> str:
+    you = member and {"id": member.id, "seat": member.seat, **_private(member.seat, game)}
+    if you and member and member.visitor is not None and game and member.seat is not None:
+        you["game"] = game.table.record.id
     return f'{shared},"you":{encode(you)}}}'
 
 
-def _private(seat: int | None, match: RoomGame | None) -> Json:
-    if seat is None or match is None:
+def _private(seat: int | None, game: RoomGame | None) -> Json:
+    if seat is None or game is None:
         return {"secret": None, "question": None}
-    table, scene, question = match.table, match.scene, None
+    table, scene, question = game.table, game.scene, None
     for turn in scene.awaited:
         if turn.seat == seat and table.state.levels[seat] is None:
             asked = table.spec.question(scene, turn, table.names)
@@ -106,10 +106,10 @@ def _private(seat: int | None, match: RoomGame | None) -> Json:
     return {"secret": None, **table.spec.private(table.scene(seat)), "question": question}
 
 
-def _game(match: RoomGame) -> Json:
-    table, scene, pause = match.table, match.scene, match.pause
-    seats = zip(table.record.players, table.state.levels, match.marks, strict=True)
-    recent = match.news[-RECENT_NEWS:]
+def _about_game(game: RoomGame) -> Json:
+    table, scene, pause = game.table, game.scene, game.pause
+    seats = zip(table.record.players, table.state.levels, game.marks, strict=True)
+    recent = game.news[-RECENT_NEWS:]
     return {
         "name": table.spec.name,
         "players": [
@@ -118,22 +118,22 @@ def _game(match: RoomGame) -> Json:
         "awaited": [turn.seat for turn in scene.awaited],
         "pause": pause
         and {"number": pause.number, "seconds": pause.seconds, "ready": sorted(pause.ready)},
-        "overdue": match.overdue,
-        "clock": _clock(match),
+        "overdue": game.overdue,
+        "clock": _clock(game),
         "news": [event.text for event in recent],
         "events": [{"kind": event.kind, "seat": event.seat} for event in recent],
-        "news_count": len(match.news),
+        "news_count": len(game.news),
         "over": scene.over,
         "winner": scene.winner,
         "winners": table.state.winners,
         "verdict": [event.text for event in recent if event.kind == "verdict"],
         "can_hand_over": table.can_hand_over,
-        **table.spec.on_the_wire(scene, table.record.players, match.news),
+        **table.spec.on_the_wire(scene, table.record.players, game.news),
     }
 
 
-def _clock(match: RoomGame) -> Json | None:
-    if not match.clock:
+def _clock(game: RoomGame) -> Json | None:
+    if not game.clock:
         return None
-    left = match.time_left
-    return {"seconds": match.clock, "left": [left.get(seat) for seat in range(len(match.marks))]}
+    left = game.time_left
+    return {"seconds": game.clock, "left": [left.get(seat) for seat in range(len(game.marks))]}

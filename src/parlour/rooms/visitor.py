@@ -12,26 +12,25 @@ from parlour.rooms.directory import Directory
 from parlour.rooms.live_room import LiveRoom
 from parlour.rooms.room import SOLO, hash_token
 from parlour.rooms.services import History
-from parlour.rooms.solo_rooms import NOT_YOURS
+from parlour.rooms.solo_rooms import DAMAGED, NOT_YOURS
 from parlour.rooms.study import Study
 from parlour.solo import daily
 from parlour.solo.attempts import aftermath, todays
 from parlour.solo.challenge import read_challenge
 from parlour.solo.sharing import can_share
 from parlour.table.registry import GAMES, solo_of
-from parlour.table.table import Table
+from parlour.table.table import UNFINISHED_GAME, Table
 
 T = TypeVar("T")
 ROWS = 30  # of the history, in one reply
 UNFINISHED = 6  # on the front page
 STUDIES = 64  # kept in memory
-UNFINISHED_GAME = "Only a finished game can be reviewed."
 
 
 class Visitor:
     def __init__(self, directory: Directory, address: str, page: Callable[[], str | None]) -> None:
         self._directory, self._address, self._page = directory, address, page
-        self._storage, self._workers, *_ = directory.services
+        self._storage, self._workers = directory.services.storage, directory.services.workers
         self.id = None if directory.friends else ""
 
     def identify(self, key: str) -> None:
@@ -75,8 +74,8 @@ class Visitor:
     ) -> Json:
         if request.game is not None:
             id, seat = request.game, await self._seat_in(request.game)
-        elif room and room.match:
-            id, seat = room.match.table.record.id, None
+        elif room and room.game:
+            id, seat = room.game.table.record.id, None
         else:
             raise IllegalMove(UNFINISHED_GAME)
         study, analyse = await self._study(id), self._workers.analyse
@@ -103,13 +102,13 @@ class Visitor:
         return seat
 
     async def _finished(self, id: str) -> Table:
-        games = (live.match for live in self._directory.rooms.values() if live.room.game_id == id)
-        if match := next(games, None):
-            table: Table | None = match.table
+        games = (live.game for live in self._directory.rooms.values() if live.room.game_id == id)
+        if game := next(games, None):
+            table: Table | None = game.table
         else:
             table = await self._workers.analyse(self._storage.open_game, id, SOLO)
         if table is None:
-            raise IllegalMove("That game was damaged in storage.")
+            raise IllegalMove(DAMAGED)
         if not table.over:
             raise IllegalMove(UNFINISHED_GAME)
         return table

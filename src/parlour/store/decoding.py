@@ -26,9 +26,8 @@ class _Fields(Kind, forbid_unknown_fields=True):
     id: Annotated[str, Meta(pattern=r"^[a-z0-9]{1,16}\Z")]
     started: Instant
     played: Instant
-    seed: Annotated[
-        str, Meta(pattern=r"^-?[0-9]{1,40}(/[0-9]{1,40})?\Z")
-    ]  # formatters round numbers
+    # Text, because a JSON formatter would round so long a number.
+    seed: Annotated[str, Meta(pattern=r"^-?[0-9]{1,40}(/[0-9]{1,40})?\Z")]
     players: Annotated[tuple[Player, ...], Meta(max_length=16)]
     setup: Any
     moves: Annotated[list[Any], Meta(max_length=MOST_MOVES)]

@@ -19,6 +19,8 @@ from parlour.table.record import Occasion
 from parlour.table.registry import GAMES
 from parlour.table.table import Table
 
+_SEAT = "coalesce((SELECT seat FROM visits WHERE visits.game = id AND visitor = :visitor), 0)"
+
 
 class PlayerHistory:
     def __init__(self, store: Store, visitor: str | None = None) -> None:
@@ -114,7 +116,7 @@ class PlayerHistory:
             known = []
             for table in self.store.sound_games([id]):
                 solo, state = table.spec.solo, table.state
-                alone = not state.was_helped(seat) and seat not in state.stood_in
+                alone = not state.was_helped(seat) and seat not in state.stand_in_seats
                 if solo and table.over and alone:
                     value = solo.progress(table.review(), seat)
                     known = [] if value is None else [table.names[seat], value]
@@ -126,9 +128,6 @@ class PlayerHistory:
         with self.store.database.reading() as connection:
             rows: sqlite3.Cursor = connection.execute(query, {"visitor": self.visitor, **values})
             return rows.fetchall()
-
-
-_SEAT = "coalesce((SELECT seat FROM visits WHERE visits.game = id AND visitor = :visitor), 0)"
 
 
 def _own_entries(rows: list[tuple[int, bytes]]) -> Iterator[Entry]:

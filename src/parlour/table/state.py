@@ -21,7 +21,7 @@ class TableState(Struct, frozen=True):
     game: Game
     levels: tuple[Level | None, ...]  # who plays each seat now: None for a person
     hints: tuple[Turn, ...] = ()  # the turn on which each was given
-    stood_in: frozenset[int] = frozenset()  # seats that a computer has ever played for a person
+    stand_in_seats: frozenset[int] = frozenset()  # that a computer has ever played for a person
     stand_in_turns: frozenset[Turn] = frozenset()
     called: frozenset[int] = frozenset()  # of those seats, the ones whose game was decided by then
 
@@ -59,18 +59,22 @@ class TableState(Struct, frozen=True):
                 if not self.spec.can_hand_over(self.setup):
                     raise IllegalMove("The computer cannot take a seat in this kind of game.")
                 after = self._reseat(seat, level)
-                if seat not in self.stood_in and self.spec.may_call(self.game.scene(None), seat):
+                if seat not in self.stand_in_seats and self.spec.may_call(
+                    self.game.scene(None), seat
+                ):
                     after = replace(after, called=self.called | {seat})
-                return replace(after, stood_in=self.stood_in | {seat})
+                return replace(after, stand_in_seats=self.stand_in_seats | {seat})
             case Reclaim(seat):
                 return self._reseat(seat, None)
             case TimeOut(seat):
                 turns = self.stand_in_turns | {self.turn_of(seat)}
-                return replace(self, stood_in=self.stood_in | {seat}, stand_in_turns=turns)
+                return replace(
+                    self, stand_in_seats=self.stand_in_seats | {seat}, stand_in_turns=turns
+                )
         game, stand_in_turns = self.game.play(move), self.stand_in_turns
-        if self.stood_in:
+        if self.stand_in_seats:
             answered = set(self.game.awaited) - set(game.awaited)
-            seats = [seat for seat in self.stood_in if self.levels[seat]]
+            seats = [seat for seat in self.stand_in_seats if self.levels[seat]]
             stand_in_turns |= {turn for turn in answered if turn.seat in seats}
         return replace(self, game=game, stand_in_turns=stand_in_turns)
 

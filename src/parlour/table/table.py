@@ -33,6 +33,7 @@ from parlour.table.state import TableState, replay
 
 STAND_IN: Level = "hard"
 MOST_RECLAIMS = 50
+UNFINISHED_GAME = "Only a finished game can be reviewed."
 
 
 class Stale(ParlourError):
@@ -182,7 +183,7 @@ class Table:
 
     def review(self) -> Struct:
         if not self.over:
-            raise IllegalMove("Only a finished game can be reviewed.")
+            raise IllegalMove(UNFINISHED_GAME)
         return self.spec.review(self.positions(), self.state.help)
 
     def positions(self) -> list[Game]:
