@@ -15,6 +15,7 @@ from parlour.table.table import Table
 
 NO_GAMES = "No games yet."
 NO_CAREERS = "No finished games yet."
+UNSAVED = "The latest moves of this game could not be saved."
 RECENT = 20  # games
 BAR = 30  # columns
 
@@ -46,13 +47,15 @@ def history(listings: Sequence[Listing]) -> Iterator[str]:
         yield f"{listing.id}  {when(listing)}  {what(listing)}, {who(listing)}: {standing(listing)}"
 
 
-def farewell(table: Table) -> str:
-    """How to come back to a game that is being left."""
+def is_saved(table: Table) -> bool:
     if isinstance(table.recorder, GameRecorder):
         table.recorder.writer.retry()  # the disk may be back
-    if table.recorder and table.recorder.up_to_date:
-        return f"Saved. To come back: parlour resume {table.record.id}"
-    return "The latest moves of this game could not be saved."
+    return bool(table.recorder and table.recorder.up_to_date)
+
+
+def farewell(table: Table) -> str:
+    """How to come back to a game that is being left."""
+    return f"Saved. To come back: parlour resume {table.record.id}" if is_saved(table) else UNSAVED
 
 
 def heading(career: Career) -> str:

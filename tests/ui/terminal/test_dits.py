@@ -10,7 +10,7 @@ pytestmark = pytest.mark.usefixtures("hasty")
 async def test_a_puzzle_is_hinted_corrected_solved_reviewed_and_replayed(store):
     table = dits_table("puzzle", grade="expert", recorder=store.recorder())
     async with playing(store, table) as player:
-        await player.see("What is the number")
+        await player.see("Your answer")
         assert "Clue 4" in player.text
         player.press("!")
         await player.see("for more")
@@ -35,10 +35,25 @@ async def test_giving_up_takes_enter_however_often_its_key_is_pressed(store):
         player.press("ctrl+g", "ctrl+g")
         await player.see("counts as a loss")
         player.press("ctrl+g")
-        await player.pilot.pause()
+        await player.see("Press Enter to give up")
+        player.press("ctrl+u", "ctrl+g")
+        await player.see("> give up")
         assert not table.over
         player.press("enter")
         await player.see("Ann gives up")
+
+
+@piloted
+async def test_typing_replaces_a_refused_answer_and_backspace_mends_it(store):
+    table = settle(dits_table("passive"))
+    async with playing(store, table) as player:
+        await player.see("your guess")
+        player.press(*"1123", "enter")
+        await player.see("1 is repeated")
+        player.press(*"4566", "enter")
+        await player.see("6 is repeated")
+        player.press("backspace", "7", "enter")
+        await player.see("4567 scores")
 
 
 @piloted

@@ -150,8 +150,9 @@ class ParlourApp(App[None]):
         self._open(RetryPage(table, mistakes, board))
 
     def leave_game(self, table: Table) -> None:
-        if not table.over and len(self.screen_stack) > 2:
-            self.notify(wording.farewell(table), timeout=3, markup=False)
+        # The menu's first line offers the game again, so only a failure to save needs saying.
+        if not table.over and len(self.screen_stack) > 2 and not wording.is_saved(table):
+            self.warn(wording.UNSAVED)
         self.go_back()
 
     def open_game(self, id: str, *, to_review: bool = False) -> None:

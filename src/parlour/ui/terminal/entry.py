@@ -25,7 +25,7 @@ class Entry:
         self.is_open = False
         self.unseen = False
         self.stays_open = False  # after Enter, for a player who may type ahead
-        self._suggested = False  # so that typing replaces it
+        self._suggested = False  # drawn as selected: typing replaces it, and editing keys mend it
 
     def open(self, *, unseen: bool, stays_open: bool) -> None:
         self.is_open, self.unseen, self.stays_open = True, unseen, stays_open
@@ -79,5 +79,6 @@ class Entry:
             return Text("▒▒▒▒▒▒ typing, unseen" if self.text else "______ unseen")
         start = max(0, self.cursor - columns + 1)
         line = Text(f"{self.text} "[start : start + columns], "bold")
-        line.stylize("reverse", self.cursor - start, self.cursor - start + 1)
+        selected_from = 0 if self._suggested else self.cursor - start
+        line.stylize("reverse", selected_from, self.cursor - start + 1)
         return line

@@ -190,7 +190,7 @@ class Play(Page):
                 entry.forget()
                 # Nobody can mend what they cannot see.
                 if isinstance(typed, str) and not talk.unseen:
-                    entry.put(typed)
+                    entry.put(typed, suggested=True)
 
     # Keys and clicks
 

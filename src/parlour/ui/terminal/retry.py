@@ -61,7 +61,7 @@ class RetryPage(Page):
             try:
                 judgement = await asyncio.to_thread(retry.judge, typed)
             except ParlourError as refusal:
-                self.entry.put(typed)
+                self.entry.put(typed, suggested=True)
                 self.panel.tell(str(refusal), refused=True)
             else:
                 if retry is self.retry:

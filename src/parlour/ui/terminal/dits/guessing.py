@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from textual.binding import Binding
 
+from parlour.table.conversation import Conversation
 from parlour.table.table import Table
 from parlour.ui.terminal.board import Board
 from parlour.ui.terminal.dits.notepad import Notepad, Notes
@@ -32,6 +33,7 @@ class Guessing(Play):
         """`notes` are by seat, and the notepad shows those of whoever is guessing."""
         super().__init__(table, board)
         self.notepad, self.notes = notepad, notes
+        self._doubted_at: Conversation | None = None  # where giving up was last asked for
         for seat, own in enumerate(notes):
             own.restore(table.notes(seat))
 
@@ -66,7 +68,11 @@ class Guessing(Play):
     def action_give_up(self) -> None:
         """The words are refused once and left in the entry, so it takes Enter to confirm them."""
         self.notepad.in_use = False
-        if self.entry.text != GIVE_UP:
+        if self._doubted_at is self.asking:
+            self.entry.put(GIVE_UP, suggested=True)
+            self.panel.tell("Press Enter to give up, or type a number to play on.")
+        else:
+            self._doubted_at = self.asking
             self.entry.lines.put_nowait(GIVE_UP)
 
     def action_back(self) -> None:

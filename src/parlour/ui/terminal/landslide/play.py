@@ -38,7 +38,7 @@ class LandslidePlay(Play):
             key_display="↑↓",
             tooltip="Start from the going price, and add or take a tenth of it",
         ),
-        Binding("tab", "fraction", "Share", tooltip="Bid a share of your purse"),
+        Binding("tab", "fraction", "Fraction", tooltip="Bid a share of your purse"),
         Binding(
             "percent_sign", "meter", "Chances", key_display="%", tooltip="Show chances of winning"
         ),
@@ -48,7 +48,6 @@ class LandslidePlay(Play):
         "initial. A star marks the state held for last. Page Up and Page Down scroll the log.",
         "The going price is what an elector cost in the last three sales. The scoreboard shows "
         "everyone's last bids, under the state and its electors.",
-        "Above a hint's walk-away price, you do better to let a rival pay for the state.",
     )
 
     board: LandslideBoard
@@ -79,9 +78,12 @@ class LandslidePlay(Play):
         if pause.kind != "brief" or self.shown.scene.phase == "choose":
             return await super().hold(pause)
         # A key hurries an award or a result along, but not one that was typed ahead or held down.
+        self.panel.cue = "Any key hurries on"
+        self.panel.refresh()
         with contextlib.suppress(TimeoutError):
             seconds = pause.seconds * PACES[self.parlour.preferences.pace]
             await asyncio.wait_for(self.keyboard.fresh_key(), seconds)
+        self.panel.cue = ""
         return None
 
     async def _reveal(self, scene: Scene) -> None:
