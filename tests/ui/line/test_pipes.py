@@ -102,6 +102,11 @@ def test_the_menu_continues_the_latest_game():
     assert SCORED.findall(run(typed=[""]).stdout) == ["0123"]
 
 
+def test_the_dailies_are_1_and_2_in_the_menu_even_with_a_game_to_continue():
+    assert "Dits and Dats (daily" in run(typed=["1"]).stdout.split("Choose")[1]
+    assert "Landslide! (daily" in run(typed=["2"]).stdout.split("Choose [continue]")[1]
+
+
 def test_an_ascii_terminal_and_bytes_that_are_not_text_give_no_traceback():
     ascii_only = {**os.environ, "PYTHONIOENCODING": "ascii"}
     done = run(

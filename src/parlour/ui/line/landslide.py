@@ -93,7 +93,7 @@ def _standing(scene: Scene, sale: Election, names: Names) -> str:
     winner, best = sale.winner, max(scene.electors)
     leader = scene.electors.index(best)
     behind = f"; {names[leader]} leads with {best}" if scene.electors[winner] < best else ""
-    return f"{names[winner]} has {scene.electors[winner]}{behind}. {scene.needed} to win."
+    return f"{names[winner]} has {scene.electors[winner]}{behind}. It takes {scene.needed} to win."
 
 
 def _choices(scene: Scene) -> list[str]:

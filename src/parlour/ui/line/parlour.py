@@ -32,7 +32,8 @@ class LineParlour:
             while True:
                 items = list(self._menu_items())
                 blurbs = {name: blurb for name, blurb, _ in items}
-                choice = self.console.choose("Choose", blurbs, items[0][0])
+                usual = "continue" if "continue" in blurbs else items[0][0]
+                choice = self.console.choose("Choose", blurbs, usual)
                 try:
                     next(action for name, _, action in items if name == choice)()
                 except ParlourError as fault:
@@ -53,15 +54,15 @@ class LineParlour:
 
     def _menu_items(self) -> Iterator[MenuItem]:
         say, store = self.console.say, self.store
-        if last := store.to_continue():
-            blurb = f"{wording.what(last)}, {wording.who(last)}"
-            yield "continue", blurb, lambda: self._play(store.open(last.id))
+        for daily_game in attempts.todays(self.history, date.today()):
+            title, status = daily_game.title, daily_game.status
+            yield title.split()[-1], f"{title} - {status}", partial(self._daily, daily_game.game)
         for spec in GAMES.values():
             yield spec.name, f"{spec.title} - {spec.blurb}", partial(self._set_up, spec.name)
-        yield "today", "the daily games, the same for everyone", self._daily
         for spec in GAMES.values():
             for name, blurb, options in spec.shortcuts:
                 yield name, blurb, partial(self._shortcut, NewGame(spec.name, options))
+        yield "past", "the daily game of an earlier day", self._past_daily
         yield "friend", "play the challenge that a friend sent", self._challenge
         yield (
             "history",
@@ -71,6 +72,9 @@ class LineParlour:
         yield "statistics", "wins, streaks and progress", self._statistics
         yield "rules", "how to play", self._rules
         yield "quit", "leave", _leave
+        if last := store.to_continue():  # listed last, so that the others keep their numbers
+            blurb = f"{wording.what(last)}, {wording.who(last)}"
+            yield "continue", blurb, lambda: self._play(store.open(last.id))
 
     def _set_up(self, game: str) -> None:
         self._start(set_up(self.console, NewGame(game), NewGame.offered(game)))
@@ -78,21 +82,19 @@ class LineParlour:
     def _shortcut(self, given: NewGame) -> None:
         self._start(set_up(self.console, given))
 
-    def _daily(self) -> None:
-        todays = attempts.todays(self.history, date.today())
-        options = {one.game: f"{one.title}; {one.status}" for one in todays}
-        waiting = (one.game for one in todays if not (one.attempt and one.attempt.finished))
-        usual = next(waiting, todays[0].game)
-        game = self.console.choose("Daily", {**options, "earlier": "a past day"}, usual)
-        day = today = date.today()  # asked again, since midnight may have come
-        if game == "earlier":
-            game = self.console.choose("Game", {name: GAMES[name].title for name in options}, usual)
-            missed = attempts.missed_day(self.history, game, today)
-            how = "Type the year, the month and the day."
-            day = self.console.ask(
-                f"Day [{missed}]", lambda typed: daily.read_date(typed or str(missed)), how
-            )
-        self._play(attempts.open_daily(self.history, game, day, today))
+    def _daily(self, game: str, day: date | None = None) -> None:
+        today = date.today()  # not the menu's, since midnight may have come
+        self._play(attempts.open_daily(self.history, game, day or today, today))
+
+    def _past_daily(self) -> None:
+        titles = {name: GAMES[name].title for name in daily.games()}
+        game = self.console.choose("Game", titles, next(iter(titles)))
+        missed = attempts.missed_day(self.history, game, date.today())
+        how = "Type the year, the month and the day."
+        day = self.console.ask(
+            f"Day [{missed}]", lambda typed: daily.read_date(typed or str(missed)), how
+        )
+        self._daily(game, day)
 
     def _challenge(self) -> None:
         def read(typed: str) -> Table | None:
