@@ -39,9 +39,12 @@ def test_a_bidder_is_told_the_price_and_whom_the_state_would_elect():
     assert stakes == "Wyoming would elect Ann or Bob!"
 
 
-def test_only_the_first_pick_bid_and_sale_come_with_a_lesson():
-    pick, bid, sale = (one.text for one in events(finish(landslide_table(1, 2)), "lesson"))
-    assert "is paid" in pick and "secret bid" in bid and "number to win" in sale
+def test_lessons_come_with_the_first_pick_bid_and_sale_and_when_the_target_first_falls():
+    table = finish(landslide_table(1, 2))
+    pick, bid, sale, fall = (one.text for one in events(table, "lesson"))
+    assert "is paid" in pick and "secret bid" in bid and "Only the winner pays" in sale
+    targets = [moment.scene.needed for moment in table.history()]
+    assert f"{next(one for one in targets if one < targets[0])} now wins" in fall
 
 
 @pytest.mark.parametrize(

@@ -89,7 +89,11 @@ def stakes(scene: Scene, state: State, names: Names) -> str | None:
 
 
 def lesson(scene: Scene, names: Names) -> str | None:
-    """A line for each step of the first election, for someone who has not read the rules."""
+    """For someone who has not read the rules: the first election, and the target's first fall."""
+    if sale := scene.just_sold:
+        holders = sum(own > 0 for own in scene.electors)
+        if holders == 3 and scene.electors[sale.winner] == sale.state.electors and not scene.over:
+            return f"With the states split three ways, {scene.needed} now wins."
     if len(scene.elections) > (scene.phase == "result"):
         return None
     match scene.phase:
@@ -97,8 +101,6 @@ def lesson(scene: Scene, names: Names) -> str | None:
             return "The host picks, and is paid if another player wins."
         case "bid":
             return f"One secret bid each. A rival who wins pays {names[scene.host]}."
-        case "result" if len(names) > 2:
-            return "The number to win falls as the states are shared out."
         case "result":
             return "Only the winner pays, so a losing bid costs nothing."
     return None

@@ -60,8 +60,9 @@ class Explainer:
             return f"The number is {shape}."
         inside = [d for d, places in enumerate(known) if places < OUT and not is_placed(places)]
         outside = [digit for digit, places in enumerate(known) if places == OUT]
-        named = (("in", inside), ("out", outside))
-        groups = [f"{word} {' '.join(map(str, digits))}" for word, digits in named if digits]
+        groups = [
+            _are(digits, word) for digits, word in ((inside, "in"), (outside, "out")) if digits
+        ]
         parts = groups if shape == "?" * self.digits else [shape, *groups]
         return f"So far: {'; '.join(parts)}." if parts else ""
 
@@ -143,10 +144,7 @@ class Explainer:
         groups: dict[str, list[int]] = {}
         for claim in claims:
             groups.setdefault(self._where(claim, known), []).append(claim.digit)
-        return ", ".join(
-            f"{listed(sorted(digits))} {'is' if len(digits) == 1 else 'are'} {where}"
-            for where, digits in groups.items()
-        )
+        return ", ".join(_are(digits, where) for where, digits in groups.items())
 
     def _where(self, claim: Claim, known: Knowledge) -> str:
         inside, may_be_out = claim.places & self.slots, claim.places & OUT
@@ -178,6 +176,10 @@ def _has_no_dats(deduction: Deduction) -> bool:
     (count,), changes = deduction.counts, zip(deduction.known, deduction.after, strict=True)
     settles = any(was != now and now.bit_count() == 1 for was, now in changes)
     return (count.kind, count.total) == ("dats", 0) and not settles
+
+
+def _are(digits: Sequence[int], where: str) -> str:
+    return f"{listed(sorted(digits))} {'is' if len(digits) == 1 else 'are'} {where}"
 
 
 def _slot(place: int) -> str:

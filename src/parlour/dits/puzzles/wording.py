@@ -16,7 +16,7 @@ TASK = "Just one number fits all these clues."
 
 def question(scene: PuzzleScene, turn: Turn, names: Names) -> Question:
     how = (TASK, wording.number_form(scene.setup), wording.MEANING, wording.GIVING_UP)
-    return Question("What is the number", " ".join(how))
+    return Question("Your answer", " ".join(how))
 
 
 def read_move(scene: PuzzleScene, turn: Turn, typed: str) -> Move:

@@ -22,7 +22,7 @@ LUCK_NOTE = (
 )
 BIDS_NOTE = "A bid is listed if it looked wrong before the reveal, and then did harm."
 NO_COSTLY_BIDS = "No bid stands out as a mistake."
-OUTPLAYED = "No bid stands out as a mistake: the ground went in small steps, or to rivals' bids."
+OUTPLAYED = "No bid stands out as a mistake. Small losses added up, or rivals bid well."
 NOTABLE = 0.1  # a loss on skill
 NO_TURNING_POINTS = "No single turn changed much."
 
@@ -119,7 +119,8 @@ def verdict(review: Review, seat: int, names: Names) -> list[str]:
 
 def luck_and_skill(seat: SeatReview) -> str:
     luck, skill = round(100 * seat.luck), round(100 * seat.skill)
-    return f"luck {luck:+}, skill {skill:+}, with {seat.awards:,} in awards"
+    awards = f"{seat.awards:,} in awards" if seat.awards else "no awards"
+    return f"luck {luck:+}, skill {skill:+}, with {awards}"
 
 
 def journey(review: Review, seat: int, names: Names) -> str:
