@@ -1,9 +1,12 @@
+from statistics import median
+
 import pytest
 from msgspec.structs import replace
 
 from parlour.landslide import wording
 from parlour.landslide.calling import callers
 from parlour.landslide.moves import Choose, Region
+from parlour.landslide.prices import price_of_offer
 from tests.landslide.test_rules import auction, last_state, opening
 from tests.support import NAMES, advance, finish, landslide_table, play_until, run
 
@@ -37,6 +40,19 @@ def test_a_bidder_is_told_the_price_and_whom_the_state_would_elect():
     assert wording.price_line(dear).endswith("so over any purse.")
     stakes = wording.stakes(close.scene(0), close.state, NAMES[:3])
     assert stakes == "Wyoming would elect Ann or Bob!"
+
+
+@pytest.mark.parametrize("length", ["quick", "full"])
+@pytest.mark.parametrize("computers", [1, 3])
+def test_the_opening_price_is_near_what_the_first_state_fetches(length, computers):
+    ratios = []
+    for seed in range(15):
+        table = landslide_table(1, computers, length=length, seed=seed)
+        play_until(table, lambda table: table.scene().state)
+        price = price_of_offer(table.scene())
+        play_until(table, lambda table: table.scene().elections)
+        ratios.append(max(table.scene().elections[0].bids[1:]) / price)
+    assert 0.7 < median(ratios) < 1.4
 
 
 def test_lessons_come_with_the_first_pick_bid_and_sale_and_when_the_target_first_falls():

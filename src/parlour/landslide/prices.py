@@ -68,9 +68,12 @@ def recent_price(elections: Sequence[Election]) -> float | None:
 
 
 def going_price(scene: Scene) -> int:
-    """The price of an elector that a person is shown. At first, the purses spread over them all."""
-    recent = recent_price(scene.elections)
-    return round(sum(scene.purses) / scene.open_electors if recent is None else recent)
+    """The price of an elector that a person is shown. At first, the votes spread over them all."""
+    if (recent := recent_price(scene.elections)) is not None:
+        return round(recent)
+    # Three or more bid against the awards to come. Two are wary, as each often pays the other.
+    awards = (len(scene.open_states) - 1) * MEAN_AWARD if len(scene.purses) > 2 else 0
+    return round((sum(scene.purses) + awards) / scene.open_electors)
 
 
 def price_of_offer(scene: Scene) -> int:
