@@ -4,6 +4,8 @@ from parlour.landslide.coach.costs import LEAST_COST, BidCosts
 from parlour.landslide.coach.wording import points
 from parlour.landslide.views import View
 
+NEARLY = 0.02  # a cost that is too small to scold for
+
 
 def judge_bid(view: View, tried: int, original: int) -> str:
     """From the seat's view while bids were open."""
@@ -19,6 +21,8 @@ def judge_bid(view: View, tried: int, original: int) -> str:
         compared = f"{tried:,} is {way} than your {original:,} by {points(abs(gain))}"
     if cost:
         fault = "too much" if tried > costs.better else "too little"
+        if cost < NEARLY:
+            fault = "nearly right"
         return f"{compared}. It is {fault}: the coach's {costs.better:,} is {points(cost)} better."
     if tried == costs.better:
         return f"{compared}. It is just what the coach would bid."
