@@ -114,6 +114,11 @@ def test_following_the_hints_wins():
             "Bid 4,001: no rival can top it, and Ohio makes you President.",
         ),
         ((9_000, 4_000), (240, 262), "Bid 4,001: Ohio would elect Bob, who cannot top this."),
+        (
+            (20_000, 2_000, 4_000),
+            (235, 250, 17),
+            "Bid 4,001: Ohio would elect Bob, and no rival can top this.",
+        ),
         ((8_000, 0), (245, 245), "Bid 1: nobody else has a vote to bid."),
         ((50_000, 900, 800), (20, 240, 238), "Bid 0: no bid here can win you the game."),
     ],

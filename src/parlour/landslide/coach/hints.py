@@ -36,7 +36,10 @@ def _bid_hint(view: View, names: Names) -> str:
         aside = ", all you have"
     elif bid and reason in ("sells", "too-poor", "too-dear"):
         aside = ", in case it goes cheaply"
-    why = REASONS[reason].format(state=on_offer(view).name, rival=names[rival], expected=expected)
+    because = REASONS[reason]
+    if reason == "blocks" and unbeatable(view, bid) and bid > view.purses[rival] + 1:
+        because = "{state} would elect {rival}, and no rival can top this"
+    why = because.format(state=on_offer(view).name, rival=names[rival], expected=expected)
     return f"Bid {bid:,}{aside}: {why}."
 
 
