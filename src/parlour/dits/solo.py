@@ -61,7 +61,8 @@ class DitsSolo(Solo[Game | Party | Puzzle]):
     def skill_and_luck(self, review: "Review", seat: int) -> str | None:
         if not (side := _side(review, seat)):
             return None
-        skill = f"gave away {side.given_away:.2f} tries" if side.given_away >= 0.005 else "perfect"
+        perfect = side.found and side.given_away < 0.005
+        skill = "perfect" if perfect else f"gave away {side.given_away:.2f} tries"
         return (
             f"Skill: {skill}. Luck: {'saved' if side.luck >= 0 else 'cost'} {abs(side.luck):.2f}."
         )
