@@ -115,7 +115,7 @@ def statistics(careers: Sequence[Career]) -> Iterator[str]:
         yield NO_CAREERS
     for index, career in enumerate(careers):
         yield from [""] if index else []
-        yield f"{heading(career)} - {tally(career)}"
+        yield heading(career) + (f" - {tally(career)}" if len(career.modes) > 1 else "")
         for line in career.modes:
             yield f"  {mode(line)}: {tally(line)}"
             if line.tries:

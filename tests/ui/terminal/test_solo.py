@@ -1,5 +1,6 @@
 import pytest
 
+from parlour.landslide.calling import callers
 from parlour.solo.challenge import code_for
 from tests.support import dits_table, finish, landslide_table
 from tests.ui.terminal.piloting import piloted, playing
@@ -75,3 +76,18 @@ async def test_a_modifier_alone_is_no_key(store):
         await player.see("your guess")
         player.press("ctrl+left_control", "ctrl+o", "ctrl+left_control", "left_shift", "ctrl+o")
         await player.see("Rematch")
+
+
+@piloted
+async def test_a_race_that_may_be_called_says_so_at_the_bid_and_plays_out(store):
+    table = landslide_table(1, 3, length="quick")
+    while not (table.awaited and table.scene().state and callers(table.scene()) >= {0}):
+        if table.due:
+            table.step()
+        else:
+            table.answer(0, "0" if table.scene().state else "")
+    async with playing(store, table) as player:
+        await player.see("all call")
+        await player.until(lambda: player.app.screen.entry.is_open)
+        player.press(*"call", "enter")
+        await player.see("is elected President")

@@ -33,7 +33,7 @@ class LineGame:
             except ParlourError as refusal:
                 if table.due and not self._paused:
                     raise  # nobody typed anything, so asking again would not help
-                self.console.say(str(refusal))
+                self.console.explain(str(refusal))
 
     @property
     def _paused(self) -> bool:

@@ -15,6 +15,10 @@ from parlour.ui.terminal.shell import Shell, shell_of
 
 COLUMNS, ROWS = 80, 24
 
+REVIEW = Binding("v,V", "review", "Review", tooltip="Hear the coach on this game")
+REPLAY = Binding("p,P", "replay", "Replay", tooltip="Step through this game again")
+SHARE = Binding("s,S", "share", "Share", tooltip="A result, and a challenge, to send to friends")
+
 
 class KeyBar(Picture):
     """Redrawn in place, since a game's keys change with every move."""

@@ -66,7 +66,8 @@ class Statistics(Reading):
             yield Text(f"{trend}\n", palette.muted)
         for career in self._careers:
             yield Text(wording.heading(career), f"bold {palette.accent}")
-            yield Text(wording.tally(career).capitalize())
+            if len(career.modes) > 1:
+                yield Text(wording.tally(career).capitalize())
             for line in career.modes:
                 yield Text.assemble((f"  {wording.mode(line)}", "bold"), f": {wording.tally(line)}")
                 if line.tries:

@@ -16,7 +16,7 @@ from parlour.table.table import Stale, Table
 from parlour.ui.terminal import keyboard
 from parlour.ui.terminal.board import Board
 from parlour.ui.terminal.entry import Request
-from parlour.ui.terminal.page import Page
+from parlour.ui.terminal.page import REPLAY, REVIEW, SHARE, Page
 from parlour.ui.terminal.preferences import PACES
 
 GO_ON = "Any key goes on"
@@ -41,9 +41,9 @@ class Play(Page):
             tooltip="Let the computer play your seat",
         ),
         Binding("r,R", "rematch", "Rematch"),
-        Binding("v,V", "review", "Review", tooltip="Hear the coach on this game"),
-        Binding("p,P", "replay", "Replay", tooltip="Step through this game again"),
-        Binding("s,S", "share", "Share", tooltip="A result, and a challenge, to send to friends"),
+        REVIEW,
+        REPLAY,
+        SHARE,
         Binding("q,Q,escape", "back", "Leave", key_display="Esc/q", tooltip="Leave; all is saved"),
     ]
     AUTO_FOCUS = ""

@@ -8,7 +8,7 @@ from textual.binding import Binding
 from parlour.solo.retry import turning_points
 from parlour.table.table import Table
 from parlour.ui.terminal.board import Board
-from parlour.ui.terminal.page import Page
+from parlour.ui.terminal.page import REVIEW, Page
 
 
 class Replay(Page):
@@ -19,8 +19,8 @@ class Replay(Page):
         Binding("pagedown", "step(10)", show=False, priority=True),
         Binding("home", "step(-9999)", show=False, priority=True),
         Binding("end", "step(9999)", show=False, priority=True),
-        Binding("t,T,tab", "turning_point", "Turning point", priority=True),
-        Binding("v,V", "review", "Review", tooltip="Hear the coach on this game"),
+        Binding("t,T,tab", "turning_point", "Turning point", key_display="T", priority=True),
+        REVIEW,
     ]
     ABOUT = (
         "The game as an onlooker saw it. Page Up and Page Down go ten steps at a time, and Home "

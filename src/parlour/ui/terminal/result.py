@@ -11,7 +11,7 @@ from parlour.solo import daily, sharing
 from parlour.solo.attempts import aftermath, missed_day
 from parlour.table.table import Table
 from parlour.ui.terminal.drawing import Sheet
-from parlour.ui.terminal.page import Reading
+from parlour.ui.terminal.page import REVIEW, Reading
 from parlour.ui.terminal.palette import Palette
 
 COPIED = "Copied, if your terminal allows it. It is also printed when you quit."
@@ -21,7 +21,7 @@ class ResultPage(Reading):
     HEADING = "Result"
     BINDINGS = [
         Binding("c,C", "copy", "Copy", tooltip="Copy the result, to send to a friend"),
-        Binding("v,V", "review", "Review", tooltip="Hear the coach on this game"),
+        REVIEW,
         Binding("e,E", "earlier", "Earlier day", tooltip="Play the latest daily that you missed"),
     ]
     ABOUT = ("The result gives nothing away, so you can send it to someone who is yet to play.",)

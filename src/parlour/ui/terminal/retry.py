@@ -49,7 +49,8 @@ class RetryPage(Page):
         self.board.recall(list(retry.table.history()))
         self.board.show(retry.scene, [Event("retry", retry.seat, retry.mistake.summary)])
         self.panel.border_title = f"Second try {self.index + 1} of {len(self.mistakes)}"
-        self.panel.news = [retry.mistake.summary]
+        if retry.mistake.summary not in self.panel.news:
+            self.panel.news = [retry.mistake.summary]
         self.panel.seat, self.panel.prompt = retry.seat, retry.question.prompt
         self.entry.forget()
         self.entry.open(unseen=False, stays_open=True)

@@ -14,7 +14,7 @@ from parlour.core.solo import Mistake
 from parlour.solo.retry import mistakes
 from parlour.solo.sharing import can_share
 from parlour.table.table import Table
-from parlour.ui.terminal.page import Reading
+from parlour.ui.terminal.page import REPLAY, SHARE, Reading
 from parlour.ui.terminal.palette import Palette
 
 
@@ -22,8 +22,8 @@ class ReviewPage(Reading):
     HEADING = "Review"
     BINDINGS = [
         Binding("t,T", "retry", "Try again", tooltip="Try your costly moves again"),
-        Binding("p,P", "replay", "Replay", tooltip="Step through the game"),
-        Binding("s,S", "share", "Share", tooltip="A result, and a challenge, to send to friends"),
+        REPLAY,
+        SHARE,
     ]
 
     def __init__(self, table: Table, lay_out: Callable[[Any, Names], Iterable[Widget]]) -> None:

@@ -44,6 +44,7 @@ class DitsBoard(Board):
         self.notepad, self.numbers = Notepad(scene.setup.digits), Numbers(shown)
         self.notepad.notes = self.shown.notes[scene.setup.guessers[0]]
         self.numbers.display = False
+        self.occasion = ""  # which daily, or a challenge
         self._verdict = ""
 
     def compose(self) -> ComposeResult:
@@ -83,7 +84,7 @@ class DitsBoard(Board):
 
     def _heading(self) -> Iterator[str]:
         scene = self.shown.scene
-        yield wording.heading(scene.setup)
+        yield from filter(None, (wording.heading(scene.setup), self.occasion))
         if scene.seat == PERSON and scene.numbers[PERSON] and not scene.over:
             yield f"your number {scene.numbers[PERSON]}"
         elif scene.setup.race and scene.starter is not None and not any(scene.boards):

@@ -17,6 +17,7 @@ class DitsPlay(Guessing):
         board = DitsBoard(table.names, table.scene())
         super().__init__(table, board, board.notepad, board.shown.notes)
         self.shown = self.board.shown
+        board.occasion, self.tag = self.tag, ""  # the keys leave no room for it
 
     async def hold(self, pause: Pause) -> None:
         if self.entry.lines.empty():  # someone who has typed ahead is not watching

@@ -125,6 +125,10 @@ class LandslidePlay(Play):
     def _purse(self) -> int:
         return self.shown.scene.purses[self.asking.turn.seat] if self.asking else 0
 
+    @property
+    def _may_call(self) -> bool:
+        return self.asking is not None and self.asking.seat in callers(self.shown.scene)
+
     def types_ahead(self, turn: Turn) -> bool:
         return turn.ask == "choose" and len(self.table.people) == 1
 
@@ -142,6 +146,8 @@ class LandslidePlay(Play):
                 *(button(label, "price", label) for label in PRICES),
                 *(button(label, "share", str(parts)) for label, parts in shares),
             ]
+            if self._may_call:
+                shortcuts.append(button("call", "call", ""))
             self.panel.aside = Text(" ", muted).join([*shortcuts, button(" Bid ⏎", "key", "enter")])
         self.panel.refresh()
 
@@ -162,7 +168,7 @@ class LandslidePlay(Play):
 
     def _call_race(self) -> None:
         self.entry.put("")
-        if self.asking and self.asking.seat in callers(self.shown.scene):
+        if self._may_call:
             self.entry.lines.put_nowait(Request.HAND_OVER)
         else:
             self.panel.tell(wording.TOO_SOON_TO_CALL, refused=True)
@@ -194,6 +200,9 @@ class LandslidePlay(Play):
             self._suggest_bid(self._bid_meant(click.value))
         elif click.kind == "share" and self._asked("bid"):
             self._suggest_bid(self._purse // int(click.value))
+        elif click.kind == "call" and self._asked("bid"):
+            self.entry.put("call", suggested=True)
+            self.on_typing()
         else:
             self.keyboard.note("click", click.time)
 
