@@ -2,6 +2,8 @@
 
 import sqlite3
 
+from parlour.core.players import name_key
+
 APPLICATION_ID = int.from_bytes(b"Parl")
 
 _FORMAT_1 = (
@@ -32,7 +34,7 @@ _FORMAT_1 = (
     f"PRAGMA application_id = {APPLICATION_ID}",
 )
 
-# Only new tables, so that `stand_in_for_format_2` can do without them.
+# Format 2 changes the shape of no older table, so `stand_in_for_format_2` can do without them.
 _TABLES_2 = (
     "TABLE occasions (game TEXT PRIMARY KEY {of_a_game}, kind TEXT NOT NULL, key TEXT NOT NULL)",
     # A browser's visitor is known by the hash of a key that the browser holds.
@@ -45,6 +47,9 @@ _FORMAT_2 = (
     *(f"CREATE {one.format(of_a_game='REFERENCES games ON DELETE CASCADE')}" for one in _TABLES_2),
     "CREATE INDEX occasions_by_key ON occasions (key)",
     "CREATE INDEX visits_by_visitor ON visits (visitor)",
+    # A career's key begins with its name's, and format 1 kept some invisible marks in that.
+    """UPDATE OR IGNORE careers
+       SET key = name_key(substr(key, 1, instr(key, ' '))) || substr(key, instr(key, ' '))""",
 )
 
 # A new store takes every step, and an old one those that it lacks. A released step never changes.
@@ -54,6 +59,7 @@ VERSION = len(MIGRATIONS)
 
 def migrate(connection: sqlite3.Connection) -> None:
     if _version(connection) < VERSION:
+        connection.create_function("name_key", 1, name_key)
         with connection:
             connection.execute("BEGIN IMMEDIATE")
             # Asked again, since another process may have been quicker.

@@ -1,0 +1,103 @@
+"""What was stored in each format opens whole. The sample files must never change."""
+
+import asyncio
+import json
+import shutil
+from contextlib import closing
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from parlour.rooms.protocol import encode
+from parlour.rooms.room import hash_token, read_room
+from parlour.solo.attempts import todays
+from parlour.solo.challenge import comparison
+from parlour.store.archive import read_archive, write_archive
+from parlour.store.player_history import PlayerHistory
+from parlour.store.store import Store
+from tests.rooms.support import Client, inline_directory
+from tests.store.support import sql
+from tests.support import dits_table, finish
+
+SAMPLES = Path(__file__).with_name("samples")
+EXPORT = (SAMPLES / "export-2.json").read_text()
+KEY = "sample key of a visitor"
+CHRISTMAS = date(2026, 12, 25)
+
+
+def copy_in(name, home):
+    home.mkdir()
+    shutil.copyfile(SAMPLES / name, home / "parlour.db")
+
+
+@pytest.fixture
+def opened(home):
+    copy_in("store-2.db", home)
+    with closing(Store(home, warn=pytest.fail)) as store:
+        yield store
+
+
+@pytest.fixture
+def imported(tmp_path):
+    with closing(Store(tmp_path / "other", warn=pytest.fail)) as store:
+        with (SAMPLES / "export-2.json").open("rb") as file:
+            assert store.add(read_archive(file)) == 8
+        yield store
+
+
+@pytest.mark.parametrize("source", ["opened", "imported"])
+def test_a_store_and_an_export_of_format_2_open_whole(source, request):
+    store = request.getfixturevalue(source)
+    tables = [store.open(listing.id) for listing in reversed(store.games())]
+    assert "".join(write_archive(table.record for table in tables)) == EXPORT
+    assert [(table.label, table.over) for table in tables] == [
+        ("daily 2026-12-25", True),
+        ("daily 2026-12-01", True),
+        ("challenge", True),
+        ("puzzle, easy, no zero", True),
+        ("party, 3 digits", True),
+        ("quick, 2 players", True),
+        ("arena", True),
+        ("passive", False),
+    ]
+    assert comparison(tables[2])[0] == "You found it in 5 tries."
+    assert todays(PlayerHistory(store), CHRISTMAS)[0].status == "done, streak 1 day"
+
+
+def test_the_statistics_stored_in_format_2_are_those_that_its_games_give(opened, imported):
+    assert opened.careers() == imported.careers()
+    assert {career.apart for career in opened.careers()} == {None, "past dailies", "challenges"}
+
+
+def test_a_visitor_in_a_store_of_format_2_finds_their_game_and_their_notes(opened):
+    async def come_back():
+        client = Client(inline_directory(opened))
+        await client.do("identify", key=KEY)
+        (game,) = (await client.do("history"))["games"]
+        await client.do("continue", game=game["id"])
+        assert len(client.view["game"]["boards"][0]) == 1
+        assert (await client.do("recall"))["notes"] == {"7": "in", "3 0": "out"}
+
+    asyncio.run(come_back())
+
+
+def test_a_room_with_every_optional_field_opens_whole():
+    text = (SAMPLES / "room-2.json").read_text("utf-8")
+    room = read_room(text)
+    assert room.members[0].visitor == hash_token(KEY)
+    opened, stored = json.loads(encode(room)), json.loads(text)
+    assert opened.pop("settings").items() >= stored.pop("settings").items()
+    for now, then in zip(opened.pop("members"), stored.pop("members"), strict=True):
+        assert now.items() >= then.items()
+    assert opened.items() >= stored.items()
+
+
+def test_a_career_of_format_1_goes_on_under_a_name_with_an_emoji(home):
+    name = "Di \u2764\ufe0f"
+    career = {"name": name, "game": "dits", "helped": False, "played": 5}
+    copy_in("store-1.db", home)
+    sql(home, "INSERT INTO careers VALUES (?, ?)", "di\u2764\ufe0f dits False", json.dumps(career))
+    with closing(Store(home, warn=pytest.fail)) as store:
+        finish(dits_table("passive", recorder=store.recorder(), names=(name,)))
+        assert [one.played for one in store.careers() if one.name == name] == [6]
