@@ -11,21 +11,23 @@ import click
 
 with atheris.instrument_imports(include=["parlour"]):
     from parlour import ParlourError
+    from parlour.core.game import Lot
     from parlour.core.players import WIDEST_NAME, read_name
     from parlour.core.text import width
     from parlour.dits.numbers import all_numbers
     from parlour.dits.parsing import read_number
     from parlour.dits.scores import read_score
+    from parlour.landslide.game import start
+    from parlour.landslide.moves import Region, Setup
     from parlour.landslide.parsing import read_bid, read_state
-    from parlour.landslide.states import states
     from parlour.rooms.protocol import read_request
     from parlour.store.archive import read_archive, write_archive
     from parlour.table.record import Record
     from parlour.table.table import Table
 
-SOUTH = tuple(state for state in states(2020) if state.region == "South")[::2]
+SOUTH = start(Setup(2)).play(Lot(0)).play(Region("South")).scene(0)
 NUMBERS = set(all_numbers(4))
-SAMPLE = Path(__file__).parents[1] / "tests/store/samples/export-1.json"
+SAMPLES = Path(__file__).parents[1] / "tests/store/samples"
 
 
 def text(data: bytes) -> str:
@@ -50,7 +52,8 @@ def name_is_stable(data: bytes) -> bool:
 
 def parsers() -> dict[str, tuple]:
     """What must hold of anything that each accepts, and some inputs to start from."""
-    games = [record for record in records(SAMPLE.read_bytes()) if len(record.moves) < 40]
+    exports = (records(path.read_bytes()) for path in sorted(SAMPLES.glob("export-*.json")))
+    games = [record for export in exports for record in export if len(record.moves) < 70]
     messages = [
         '{"type":"join","room":"ABCD","name":"Ann"}',
         '{"type":"answer","ask":"bid","number":1,"text":"1.5k"}',
@@ -59,8 +62,8 @@ def parsers() -> dict[str, tuple]:
     return {
         "numbers": (lambda d: read_number(text(d), 4) in NUMBERS, ["0-3 9５"]),
         "scores": (lambda d: sum(read_score(text(d), 4)) <= 4, ["2 1", "1 dat, 2 dits"]),
-        "bids": (lambda d: 0 <= read_bid(text(d), 9_000) <= 9_000, ["1,500", "1.5k", "all"]),
-        "states": (lambda d: read_state(text(d), SOUTH, 2020) in SOUTH, ["n car", "tx", "3"]),
+        "bids": (lambda d: 0 <= read_bid(text(d), 9_000, 800) <= 9_000, ["1,500", "1.5k", "+5%"]),
+        "states": (lambda d: read_state(text(d), SOUTH) in SOUTH.choices, ["n car", "tx", "3"]),
         "names": (name_is_stable, ["Zoë 山田"]),
         "records": (archive_round_trips, ["".join(write_archive([game])) for game in games]),
         # A text frame is always valid UTF-8 by the time that it reaches the parser.
