@@ -52,7 +52,9 @@ def test_the_daily_is_a_tap_away_counts_once_and_is_copied_over_plain_http(serve
     other = devices.open(address, prepare=at(NOON))
     expect(other.get_by_role("alert")).to_contain_text("not in this browser's history")
     follow(other, "Front page")
-    follow(other, "Play: Today's number")
+    pasted = "Parlour: Dits and Dats (daily 2026-03-10) parlour daily dits --date 2026-03-10"
+    other.get_by_label("Or a challenge?").fill(pasted)  # as a terminal shares it
+    tap(other, "Join")
     other.get_by_role("heading", name="Your guess 1").wait_for()
 
 

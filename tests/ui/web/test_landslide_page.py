@@ -3,6 +3,8 @@ from playwright.sync_api import expect
 
 from tests.ui.web.browsers import second_hand, tap, view_of
 from tests.ui.web.support import FROZEN, PATIENCE, bidding, play, sensible
+from tests.ui.web.test_party import listen
+from tests.ui.web.test_taps import BY_HAND
 
 expect.set_options(timeout=1_000 * PATIENCE)
 
@@ -50,6 +52,17 @@ def test_a_quick_game_shows_its_states_and_prices_and_ends_with_a_reason(server,
     expect(page.locator(".standing")).not_to_contain_text("to win")
     tap(page, "Review")
     page.wait_for_selector(".chart")
+    cards = page.locator(".card:has(.fortunes), .card:has(.chart)")
+    expect(cards.first).to_contain_class("seat-0")  # one's own card leads
+    expect(page.locator("#announcer")).to_be_empty()
+
+    page.set_viewport_size({"width": 320, "height": 568})
+    page.get_by_role("link", name="Try again").first.click()
+    expect(page.locator(".bidding .keypad")).to_be_in_viewport(ratio=1)
+    tap(page, "The going price")
+    tap(page, "Seal")
+    page.wait_for_selector(".judged")
+    expect(page.locator(".bidding .keypad")).to_be_in_viewport(ratio=1)
 
 
 def test_six_players_fit_the_smallest_phone_with_labels_and_a_near_miss_picks(server, alone):
@@ -70,6 +83,7 @@ def test_the_arrow_keys_and_enter_pick_a_state_and_the_slider_follows_typing(ser
     page, hand = alone(server, "full")
     game = play([hand], picking)
     expect(page.locator(".picking :checked")).to_be_focused()
+    page.evaluate(f"() => {{{BY_HAND} moment = 1e9; }}")  # no time passes between the keys
     page.keyboard.press("ArrowDown")
     page.keyboard.press("Enter")
     field, slider = page.get_by_placeholder("Your bid"), page.get_by_role("slider")
@@ -80,18 +94,22 @@ def test_the_arrow_keys_and_enter_pick_a_state_and_the_slider_follows_typing(ser
     assert view_of(page)["game"]["state"] == game["choices"][1]
 
 
-def test_continue_does_nothing_while_the_bids_are_face_down(serve, alone):
+def test_face_down_bids_hold_up_continue_and_are_heard_as_they_turn_over(serve, alone):
+    def prepare(page):
+        listen(page)
+        page.clock.install(time=0)
+
     server = serve(pace=FROZEN)
-    page, hand = alone(
-        server, reduced_motion="no-preference", prepare=lambda page: page.clock.install(time=0)
-    )
+    page, hand = alone(server, reduced_motion="no-preference", prepare=prepare)
     turn = play([hand], bidding)["turn"]
     page.wait_for_selector(".bidding")
     page.clock.pause_at(3_600)
     hand.answer(sensible(hand.look()))
     page.wait_for_selector(".bids")
     page.locator(".onward").dispatch_event("click")
+    page.evaluate("felt = [], notes = 0")
     page.clock.run_for(2_000)
+    assert page.evaluate("[felt, notes]") == [[3], 3]
     expect(page.locator(".lands .won")).to_have_count(1)
     assert hand.look()["game"]["turn"] == turn
 

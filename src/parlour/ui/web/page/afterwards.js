@@ -84,7 +84,7 @@ export function shareSheet() {
             button("", "Send…", () => navigator.share({ text }).catch(() => {})),
           button("primary", app.copied ? [icon("tick"), "Copied"] : "Copy", copy),
         ),
-        h("p.aside", null, "It gives nothing away, so a friend can play the same game."),
+        h("p.aside", null, "It gives no answer away."),
       ];
   return { title: "Your result", body };
 }

@@ -20,8 +20,7 @@ addScreen("challenge", {
     const about = games().find(({ name }) => name === game);
     return h(
       "section.card.gauntlet",
-      { class: `of-${game}` },
-      h("div.art", { "aria-hidden": true }, about?.page.art()),
+      null,
       h("p.eyebrow", null, `${about?.title} · ${label}`),
       h("h2", null, feat),
       h(

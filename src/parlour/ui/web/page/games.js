@@ -32,9 +32,10 @@ function addStyle(href) {
 
 /** The games on offer, in order. */
 export function games() {
-  return [...pages]
-    .map(([name, page]) => ({ name, page, ...app.hello.games[name] }))
-    .sort((a, b) => a.page.place - b.page.place);
+  return Object.entries(app.hello.games).flatMap(([name, about]) => {
+    const page = pages.get(name);
+    return page ? [{ name, page, ...about }] : [];
+  });
 }
 
 /** @param {Game | null | undefined} game */

@@ -36,9 +36,6 @@ export function openHome() {
 
 export function homeScreen() {
   const date = spelt(dateOf(today()), { weekday: "long", day: "numeric", month: "long" });
-  const inOrder = Object.keys(app.hello.games).flatMap((name) =>
-    games().filter((game) => game.name === name),
-  );
   const extras = extraScreens().map(([name, { title, blurb }]) => row(name, null, title, blurb));
   return h(
     "main.home",
@@ -57,10 +54,16 @@ export function homeScreen() {
     ),
     noteAt("home"),
     h("h2.eyebrow", null, date),
-    h("div.dailies", null, inOrder.filter((game) => game.daily).map(dailyCard)),
+    h(
+      "div.dailies",
+      null,
+      games()
+        .filter((game) => game.daily)
+        .map(dailyCard),
+    ),
     unfinished(),
     h("h2.eyebrow", null, "Play any time"),
-    h("div.games", null, inOrder.map(gameCard)),
+    h("div.games", null, games().map(gameCard)),
     h("h2.eyebrow", null, "You and your friends"),
     friendsCard(),
     extras.length > 0 && [h("h2.eyebrow", null, "More"), h("ul.card.rows", null, extras)],
@@ -195,7 +198,8 @@ function gameCard({ name, title, blurb, shortcuts }) {
 /** Takes whatever a friend sent: a room's code, a challenge's, or a link to either or to a daily. */
 function enterCode() {
   const typed = app.code.normalize("NFKC").trim();
-  const link = typed.match(/#(daily\/\S+)/i)?.[1];
+  const [, game, day] = typed.match(/daily (\w+) --date ([\d-]+)/i) ?? []; // shared from a terminal
+  const link = game ? `daily/${game}/${day}` : typed.match(/#(daily\/\S+)/i)?.[1];
   const tail = (typed.split(/#|challenge/i).at(-1) ?? "").replace(/[^\p{L}\p{N}]/gu, "");
   if (link) go(link);
   else if (/challenge/i.test(typed) || tail.length > ROOM_CODE || !app.hello.friends) {

@@ -14,7 +14,7 @@ import { sheet, topBar } from "./sheets.js";
 import { allowSound } from "./sound.js";
 import { app, isStill, onUpdate } from "./state.js";
 import { guardTaps, noteLayout } from "./taps.js";
-import { noteAt } from "./widgets.js";
+import { noteAt, ruleList } from "./widgets.js";
 import "./progress.js";
 import "./replay.js";
 
@@ -25,11 +25,21 @@ function screen() {
   const { code } = route();
   const named = screenHere();
   if (app.hello && named) return drawScreen(named);
-  if (!app.hello || (!view && isEntering())) {
-    return h("main.splash", { key: "splash" }, h("h1.wordmark", null, "Parlour"));
-  }
+  if (!app.hello || (!view && isEntering())) return splash();
   if (!view) return code ? doorScreen(code) : homeScreen();
   return [topBar(view), roomScreen(view)];
+}
+
+/** A game that is slow to open shows its rules meanwhile. */
+function splash() {
+  const about = app.hello?.games[here().args[0]];
+  return h(
+    "main.splash",
+    { key: "splash" },
+    h("h1.wordmark", null, "Parlour"),
+    about?.rules &&
+      h("section.card", null, h("h2", null, `How to play ${about.title}`), ruleList(about.rules)),
+  );
 }
 
 /** @param {View} view */

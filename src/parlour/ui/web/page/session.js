@@ -2,6 +2,7 @@
 
 import { followResult } from "./afterwards.js";
 import { followSolo, soloEntry, visitorKey } from "./alone.js";
+import { announce, clearAnnouncements } from "./announcer.js";
 import { loadGames, pageOf } from "./games.js";
 import { followKnock, joinAgain, takeSeat } from "./joining.js";
 import { followNotebook } from "./notebook.js";
@@ -71,6 +72,7 @@ function onMove() {
   const screen = screenHere();
   const staying = entered && (screen ? screen.keepsRoom : entered === address());
   if (staying && !screen && app.view === app.live) return;
+  clearAnnouncements();
   Object.assign(app, OUTSIDE, { note: app.note?.at === "home" && !address() ? app.note : null });
   if (entered && !staying) {
     [entered, app.live] = ["", null];
@@ -205,7 +207,10 @@ function settleAt(place) {
 function show(view) {
   const before = app.view;
   const sameGame = before?.room.round === view.room.round && !before.game === !view.game;
-  if (!sameGame) Object.assign(app, { justEnded: false, note: null });
+  if (!sameGame) {
+    Object.assign(app, { justEnded: false, note: null });
+    clearAnnouncements();
+  }
   if (!sameQuestion(before, view) && app.note?.at === "dock") app.note = null;
   const changed = !sameGame || before.room.settings.game !== view.room.settings.game;
   if (view.you && !view.room.solo && (changed || before.game?.over !== view.game?.over)) {
@@ -236,16 +241,4 @@ async function fetchInvitation() {
   const reply = await transport.request({ type: "invite" });
   if (reply.type === "ok") update({ invitation: /** @type {Invitation} */ (reply) });
   else if (reply.code === "limit") setTimeout(() => app.view && fetchInvitation(), 2_000);
-}
-
-/** Each line goes to a screen reader once. @param {Game} game @param {number} heard */
-function announce(game, heard) {
-  const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
-  const spoken = pageOf(game)?.spoken ?? {};
-  const first = Math.max(0, game.news.length - (game.news_count - heard));
-  for (let line = first; line < game.news.length; line++) {
-    const said = spoken[game.events[line].kind] ?? game.news[line];
-    announcer.appendChild(document.createElement("p")).textContent = said;
-  }
-  while (announcer.children.length > 40) announcer.firstChild?.remove();
 }

@@ -11,6 +11,7 @@ const CONTROLS = "a, button, input, select, dialog";
 let layouts = /** @type {{until: number, places: Map<Element, DOMRect>}[]} */ ([]);
 let last = /** @type {{at: number, x: number, y: number} | null} */ (null);
 let escapedAt = -Infinity;
+let steering = false; // an arrow key moves among radio buttons by clicking them, which is no tap
 
 /** To be called just before the page is drawn. */
 export function noteLayout() {
@@ -26,6 +27,7 @@ export function noteLayout() {
 export function guardTaps() {
   addEventListener("click", onClick, true);
   addEventListener("keydown", onKey, true);
+  addEventListener("keyup", stopSteering, true);
   // A list opens, and a slider moves, before any click.
   addEventListener("mousedown", (event) => stopIfNew(event, "select"), true);
   addEventListener("input", (event) => stopIfNew(event, "[type=range]") && update(), true);
@@ -34,6 +36,7 @@ export function guardTaps() {
 /** @param {MouseEvent} event */
 function onClick(event) {
   const target = /** @type {Element} */ (event.target);
+  if (steering && target.matches("[type=radio]")) return;
   const forwarded = target.closest("label") && !target.matches(CONTROLS); // it comes again
   if (!event.isTrusted || forwarded || target.matches("[type=text], input:not([type])")) return;
   const tap = { at: event.timeStamp, x: event.clientX, y: event.clientY };
@@ -45,6 +48,7 @@ function onClick(event) {
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   const { key, repeat, timeStamp } = event;
+  steering = key.startsWith("Arrow");
   if (key === "Enter" || key === " ") {
     if (repeat) event.preventDefault();
   } else if (key === "Escape") {
@@ -53,6 +57,10 @@ function onKey(event) {
   } else {
     [layouts, last] = [[], null]; // whoever types has seen the screen
   }
+}
+
+function stopSteering() {
+  steering = false;
 }
 
 /** @param {Event} event @param {string} selector */

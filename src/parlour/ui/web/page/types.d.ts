@@ -127,8 +127,6 @@ interface Sheet {
 
 /** What a game's `index.js` gives the page. */
 interface GamePage<G extends Game = Game> {
-  /** Its place on the front page and in the lobby, from 1. */
-  place: number;
   /** Style sheets, by their names in the game's folder. */
   styles: string[];
   art(): Child;

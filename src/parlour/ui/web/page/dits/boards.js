@@ -65,9 +65,7 @@ export function board(view, game, seat, look) {
     ),
   );
   const blanks = Array.from(
-    {
-      length: game.most_tries - tries.length,
-    },
+    { length: game.over ? 0 : game.most_tries - tries.length },
     (_, index) => {
       const guess = index === 0 && game.unscored;
       return h(

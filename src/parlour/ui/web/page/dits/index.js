@@ -16,8 +16,7 @@ import { local } from "./state.js";
 
 /** @type {GamePage<Dits | Puzzle>} */
 export default {
-  place: 2,
-  styles: ["screen.css", "review.css", "party.css", "puzzle.css", "solver.css"],
+  styles: ["boards.css", "screen.css", "review.css", "party.css", "puzzle.css", "solver.css"],
   art,
   load: () => addScreen("solver", solver),
   screen(view, game) {

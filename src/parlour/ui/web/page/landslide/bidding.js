@@ -63,9 +63,9 @@ export function bidding(view, game, number, heading) {
         h(
           "small",
           { "aria-hidden": true },
-          `of ${figure(purse)}`,
+          `up to ${figure(purse)}`,
           h("br"),
-          "to ",
+          "pays ",
           seat === game.host ? "the bank" : nameOf(game, game.host),
         ),
       ),

@@ -16,7 +16,6 @@ import { change, local } from "./state.js";
 
 /** @type {GamePage<Landslide>} */
 export default {
-  place: 1,
   styles: ["election.css", "screen.css", "map.css", "log.css", "review.css"],
   art,
   screen: landslideScreen,

@@ -1,7 +1,6 @@
 // A finished game: your own card, then its story, then everyone else's card.
 
 import { h } from "../dom.js";
-import { app } from "../state.js";
 import { figure, mark, nameOf, signed } from "../widgets.js";
 
 // The turning points' numbers stand above the chart, in % of its size.
@@ -9,7 +8,7 @@ const FLAG_TOP = -11;
 const FLAG_GAP = 10;
 
 /** @param {Landslide} game @param {LandslideReview} found */
-export function landslideReview(game, { review, words }) {
+export function landslideReview(game, { review, words, seat: own }) {
   const widest = Math.max(
     0.1,
     ...review.seats.flatMap(({ luck, skill }) => [luck, skill].map(Math.abs)),
@@ -56,7 +55,6 @@ export function landslideReview(game, { review, words }) {
         ),
       ),
     );
-  const own = app.view?.you?.seat ?? null;
   const others = [...game.players.keys()]
     .filter((seat) => seat !== own)
     .sort((a, b) => game.electors[b] - game.electors[a]);

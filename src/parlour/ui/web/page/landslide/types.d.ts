@@ -48,6 +48,7 @@ interface LandslideReview {
     turning_points: { turn: number; seat: number; after: number }[];
     seats: { awards: number; luck: number; skill: number }[];
   };
+  seat: number | null;
   words: {
     turning_points: string[];
     journeys: string[];
