@@ -79,7 +79,7 @@ def picture_of_landslide(store: Store) -> None:
     while len(table.scene().elections) < 24 or table.awaited[0].ask != "bid":
         play_as_hard(table)
     with Terminal("resume") as terminal:
-        terminal.answer("your bid", "\t\t")
+        terminal.answer("your bid", "\x1b[A")
         save(terminal, "landslide.png")
 
 
