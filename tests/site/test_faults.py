@@ -139,3 +139,9 @@ def test_a_page_whose_scripts_never_come_is_not_blank(devices, host):
     page = devices.open(host.url)
     expect(page.get_by_text("reload the page")).to_be_visible()
     devices.faults[:] = [fault for fault in devices.faults if "404" not in fault]
+
+
+def test_a_game_that_is_slow_to_open_shows_its_rules_meanwhile(devices, host):
+    host.held = "/engine/"
+    page = devices.open(f"{host.url}#daily/dits")
+    expect(page.get_by_role("heading", name="How to play Dits and Dats")).to_be_visible()

@@ -3,7 +3,7 @@
 import { ending, hintButton, sidelines, waitingFor } from "../dock.js";
 import { h } from "../dom.js";
 import { answer, send } from "../session.js";
-import { jotting } from "../state.js";
+import { app, jotting } from "../state.js";
 import { choice, figure, icon, mark, nameOf, submitting, takeFocus, unseen } from "../widgets.js";
 import { bidding } from "./bidding.js";
 import { stateOf } from "./map.js";
@@ -44,6 +44,7 @@ function watching(view, game) {
       return h(
         "div.middle",
         null,
+        h("p.goal", null, app.hello.games[game.name].in_brief),
         h("p.eyebrow", null, "By lot"),
         h("h2.tinted", null, mine ? "You go first" : [host, " goes first"]),
         h(
