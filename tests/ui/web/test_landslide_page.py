@@ -4,9 +4,13 @@ from playwright.sync_api import expect
 from tests.ui.web.browsers import second_hand, tap, view_of
 from tests.ui.web.support import FROZEN, PATIENCE, bidding, play, sensible
 from tests.ui.web.test_party import listen
-from tests.ui.web.test_taps import BY_HAND
 
 expect.set_options(timeout=1_000 * PATIENCE)
+
+# Once `hurried` is set, no time passes between one click and the next.
+AT_ONCE = """addEventListener("click", (event) => {
+  if (window.hurried) Object.defineProperty(event, "timeStamp", { value: 1e9 });
+}, true);"""
 
 
 @pytest.fixture
@@ -80,10 +84,10 @@ def test_six_players_fit_the_smallest_phone_with_labels_and_a_near_miss_picks(se
 
 
 def test_the_arrow_keys_and_enter_pick_a_state_and_the_slider_follows_typing(server, alone):
-    page, hand = alone(server, "full")
+    page, hand = alone(server, "full", prepare=lambda page: page.add_init_script(AT_ONCE))
     game = play([hand], picking)
     expect(page.locator(".picking :checked")).to_be_focused()
-    page.evaluate(f"() => {{{BY_HAND} moment = 1e9; }}")  # no time passes between the keys
+    page.evaluate("window.hurried = true")
     page.keyboard.press("ArrowDown")
     page.keyboard.press("Enter")
     field, slider = page.get_by_placeholder("Your bid"), page.get_by_role("slider")
