@@ -20,12 +20,12 @@ export async function takeWaitingRelease() {
   found.waiting.postMessage("take over");
   await new Promise((giveUp) => {
     const timer = setTimeout(giveUp, PATIENCE);
+    // It stays set after the wait: a late takeover removes the files that this page runs on.
     navigator.serviceWorker.oncontrollerchange = () => {
       clearTimeout(timer);
       location.reload();
     };
   });
-  navigator.serviceWorker.oncontrollerchange = null;
 }
 
 /** Call it once the engine's parts are in, so that nothing is downloaded twice at once. */
