@@ -1,4 +1,4 @@
-// The service worker, as the page sees it. A new release takes over only as the page loads.
+// The service worker, as the page sees it. A new release takes over as the page loads.
 
 import { note } from "./status.js";
 
@@ -18,20 +18,27 @@ export async function takeWaitingRelease() {
   const found = await registration();
   if (!found?.waiting || !navigator.serviceWorker.controller) return;
   found.waiting.postMessage("take over");
+  const { serviceWorker } = navigator;
   await new Promise((giveUp) => {
     const timer = setTimeout(giveUp, PATIENCE);
-    // It stays set after the wait: a late takeover removes the files that this page runs on.
-    navigator.serviceWorker.oncontrollerchange = () => {
+    serviceWorker.oncontrollerchange = () => {
       clearTimeout(timer);
       location.reload();
     };
   });
+  // A browser may be slow to hand over. A game may be on by then, so wait for the front page.
+  serviceWorker.oncontrollerchange = () => {
+    const reloadAtHome = () => location.hash || location.reload();
+    addEventListener("hashchange", reloadAtHome);
+    reloadAtHome();
+  };
 }
 
 /** Call it once the engine's parts are in, so that nothing is downloaded twice at once. */
 export async function keepOffline() {
   const found = await navigator.serviceWorker?.register("service-worker.js").catch(registration);
   if (!found) return;
+  found.active?.postMessage(import.meta.url); // says which release is running
   const look = () => {
     note({ offline: Boolean(found.active), newer: Boolean(found.active && found.waiting) });
     for (const one of [found.installing, found.waiting]) one?.addEventListener("statechange", look);

@@ -39,15 +39,18 @@ async function forgetOtherReleases() {
 
 worker.oninstall = (event) => event.waitUntil(Promise.all([...FILES.keys()].map(keep)));
 
-worker.onactivate = (event) =>
-  event.waitUntil(forgetOtherReleases().then(() => worker.clients.claim()));
+worker.onactivate = (event) => event.waitUntil(worker.clients.claim());
 
-worker.onmessage = () => worker.skipWaiting();
+// An older page may still be in a game, so its files stay until a page of this release is running.
+worker.onmessage = (event) => {
+  if (event.data === "take over") worker.skipWaiting();
+  else if (FILES.has(event.data)) event.waitUntil(forgetOtherReleases());
+};
 
 worker.onfetch = (event) => {
   const [address] = event.request.url.split(/[?#]/);
   const url = address === scope ? `${scope}index.html` : address;
-  if (!FILES.has(url) || event.request.method !== "GET") return;
-  const stored = caches.match(url, { cacheName: cacheFor(url) });
+  if (!url.startsWith(scope) || event.request.method !== "GET") return;
+  const stored = caches.match(url, FILES.has(url) ? { cacheName: cacheFor(url) } : {});
   event.respondWith(stored.catch(() => null).then((found) => found ?? fetch(event.request)));
 };

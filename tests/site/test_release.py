@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.site import playing
 from tests.site.playing import crack, guess, rows
 from tests.ui.web.browsers import tap
+from tests.ui.web.support import wait_for
 from tools.site.engine import ROOT
 from tools.site.release import page_files, release
 
@@ -17,6 +18,21 @@ CHECK_FOR_A_RELEASE = """async () => {
   const { installing } = await registration.update();
   while (installing?.state === "installing") await new Promise((on) => setTimeout(on, 20));
   return Boolean(registration.waiting);
+}"""
+STORED_FILES = """async () => (await Promise.all((await caches.keys()).map(
+  async (name) => (await caches.open(name)).keys()))).flat().map(({ url }) => url)"""
+HOLD_THE_TAKEOVER = """{
+  const { postMessage } = ServiceWorker.prototype;
+  ServiceWorker.prototype.postMessage = function (message) {
+    if (message !== "take over") return postMessage.call(this, message);
+    window.takeOver = () => new Promise((done) => {
+      navigator.serviceWorker.addEventListener("controllerchange", () => {
+        window.takenOver = true;
+        done();
+      });
+      postMessage.call(this, message);
+    });
+  };
 }"""
 
 
@@ -47,12 +63,16 @@ def test_the_notices_cover_each_part(site):
         assert words in text
 
 
-def test_a_new_release_waits_for_the_game_and_then_takes_it_over_whole(devices, host, site, engine):
+def later_release(engine):
     files = page_files()
     files["home.js"] = files["home.js"].replace(b"secrets and nerve", b"a later release")
     parlour = engine.parts["parlour"]
     stamped = parlour[:4] + b"\1" + parlour[5:]  # gzip's date, which makes it another file
-    newer = release(files, engine._replace(parts=engine.parts | {"parlour": stamped}))
+    return release(files, engine._replace(parts=engine.parts | {"parlour": stamped}))
+
+
+def test_a_new_release_waits_for_the_game_and_then_takes_it_over_whole(devices, host, site, engine):
+    newer = later_release(engine)
     assert set(site) & set(newer) == {"index.html", "service-worker.js"} | {
         name for name in site if name.startswith("engine/") and "parlour" not in name
     }
@@ -85,6 +105,22 @@ def test_a_new_release_waits_for_the_game_and_then_takes_it_over_whole(devices, 
     page.locator("a[href='#daily/dits']").click()
     expect(rows(page)).to_have_count(2)
     assert crack(page)[-1].hit
-    kept = page.evaluate("""async () => (await Promise.all((await caches.keys()).map(
-        async (name) => (await caches.open(name)).keys()))).flat().map(({ url }) => url)""")
-    assert {url.removeprefix(host.url) for url in kept} == set(newer) - {"service-worker.js"}
+    wanted = {host.url + name for name in newer if name != "service-worker.js"}
+    wait_for(lambda: set(page.evaluate(STORED_FILES)) == wanted)
+
+
+def test_a_release_that_takes_over_late_waits_for_the_front_page(devices, host, engine):
+    page = devices.open(host.url)
+    playing.wait_until_stored(page)
+    host.publish(later_release(engine))
+    assert page.evaluate(CHECK_FOR_A_RELEASE)
+    page.add_init_script(HOLD_THE_TAKEOVER)
+    page.reload()
+    page.locator("a[href='#daily/dits']").click()
+    guess(page, "0123")
+    host.close()
+    page.evaluate("window.takeOver()")
+    guess(page, "4567")
+    assert page.evaluate("window.takenOver")  # which a reload would have cleared
+    page.go_back()
+    expect(page.get_by_text("a later release")).to_be_visible()
