@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.ui.web.browsers import create, join, second_hand, tap, view_of
 from tests.ui.web.solo_tour import NOON, POOR, alone, at, finish, follow, guess, solution
-from tests.ui.web.support import play
+from tests.ui.web.support import play, wait_for
 from tests.ui.web.test_accessibility import AUDIT, TOO_WIDE, WCAG_AA
 from tests.ui.web.test_taps import BY_HAND, thumb
 
@@ -102,6 +102,7 @@ def test_a_challenge_gives_a_friend_the_same_number_and_compares_the_results(ser
     expect(ada.get_by_role("radio", name="two-player")).to_have_count(0)
     ada.get_by_role("radio", name="Crack its number").click()
     expect(ada.get_by_role("radio", name="Crack its number")).to_be_checked()
+    wait_for(lambda: view_of(ada)["room"]["settings"]["mode"] == "passive")
     ada.go_back()
     ada.get_by_role("region", name="Dits and Dats").get_by_role("button", name="Play alone").click()
     ada.get_by_role("heading", name="Your guess 1").wait_for()  # the choice was remembered

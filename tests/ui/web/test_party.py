@@ -188,6 +188,15 @@ def test_back_from_a_dead_address_does_not_bounce(server, devices):
     assert page.url.endswith("icon.svg")
 
 
+# A hint that is still on its way must not hold up a move.
+SLOW_COACH = """() => {
+  const { send } = WebSocket.prototype;
+  WebSocket.prototype.send = function (text) {
+    if (JSON.parse(text).type !== "hint") send.call(this, text);
+  };
+}"""
+
+
 @pytest.mark.parametrize("taps", [["Hint"], ["Rules", "Close"]])
 def test_digits_reach_the_field_wherever_the_focus_was_left(server, devices, taps):
     page = devices.open(server.url, "desktop")
@@ -196,6 +205,7 @@ def test_digits_reach_the_field_wherever_the_focus_was_left(server, devices, tap
     hand.do("configure", settings={"game": "dits", "mode": "passive", "hints": True})
     hand.do("start")
     page.get_by_label("Your guess 1").wait_for()
+    page.evaluate(SLOW_COACH)
     for name in taps:
         tap(page, name)
     expect(page.locator("dialog")).to_have_count(0)

@@ -1,7 +1,7 @@
 // A player's notes and hints. The server keeps both with the game.
 
 import { h } from "./dom.js";
-import { sameQuestion, sendOnce } from "./session.js";
+import { sameQuestion, send } from "./session.js";
 import { app, update } from "./state.js";
 import { request } from "./transport.js";
 import { button, icon, iconButton, unseen } from "./widgets.js";
@@ -54,11 +54,17 @@ function keepFocus(event) {
   event.preventDefault();
 }
 
+let asking = false;
+
 /** One that was put away comes back first, since the next would give more away. */
 async function nextHint() {
   const asked = app.view;
   if (hints.length > 0 && shown !== hints.length - 1) return turnTo(hints.length - 1);
-  const reply = await sendOnce({ type: "hint" }, "dock");
+  if (asking) return;
+  asking = true; // not `sendOnce`, which would drop a move made while the coach thinks
+  update({ note: null });
+  const reply = await send({ type: "hint" }, "dock");
+  asking = false;
   if (!reply || !app.view || !sameQuestion(asked, app.view)) return;
   if (reply.hint !== hints.at(-1)) hints.push(reply.hint);
   turnTo(hints.length - 1);
