@@ -18,14 +18,13 @@ MOST = 5  # for each seat
 
 def mistakes(table: Table, review: Any) -> list[Mistake]:
     """The costly moves that people made themselves, each seat's worst first."""
-    solo, positions, stood_in = table.spec.solo, table.positions(), table.state.stand_in_turns
+    if (solo := table.spec.solo) is None:
+        return []
+    positions, help = table.positions(), table.state.help
     found: list[Mistake] = []
-    for seat, player in enumerate(table.record.players):
-        if solo and player.level is None:
-            own = (
-                one for one in solo.mistakes(review, positions, seat) if one.turn not in stood_in
-            )
-            found += list(own)[:MOST]
+    for seat in help.people:
+        costly = solo.mistakes(review, positions, seat)
+        found += [one for one in costly if one.turn not in help.stood_in][:MOST]
     return found
 
 

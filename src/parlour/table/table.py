@@ -97,7 +97,7 @@ class Table:
 
     def rematch(self, recorder: Recorder | None = None) -> Self:
         players, setup = self.record.players, self.spec.rematch(self.record.setup, self.state.game)
-        people = sum(player.level is None for player in players)
+        people = len(self.state.help.people)
         seed = seeds.following(self.record.seed, people, repeatable=self._repeatable)
         table = self._deal(self.spec.name, setup, players, seed, recorder)
         table._repeatable = self._repeatable
